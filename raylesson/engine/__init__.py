@@ -1,0 +1,1 @@
+"""The raycaster itself: functions of immutable values, in plain Python and NumPy."""
