@@ -1,0 +1,101 @@
+"""The raycaster from Tze Jian Chear's QBasic tutorial (2001).
+
+Heading 0 faces up the map, turning left adds, and every step is subtracted. Nothing corrects the
+fisheye, and both rays and player can slip between cells (7, 7) and (8, 8), which touch at a corner.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from ..engine.map import Map
+from ..engine.player import Player
+from .run import MOST_STEPS, Ray, Run
+from .screen import VGA, draw_boxes
+from .single import cos, sin, single
+
+# fmt: off
+CELLS = [
+    [ 6,  1,  6,  1,  6,  1,  6,  1,  6,  1,  6,  1],
+    [ 1,  0,  0,  0,  0,  0,  0,  0,  0,  4,  0,  9],
+    [ 9,  0,  2, 10,  0,  0,  0,  0,  0, 14,  0,  1],
+    [ 1,  0, 10,  2,  0,  0,  0,  0,  0,  4,  0,  9],
+    [ 9,  0,  0,  0,  0,  0,  0,  0, 13, 14,  0,  1],
+    [ 1,  0,  0,  0,  0,  7,  7,  0,  0,  0,  0,  9],
+    [ 9,  0,  0,  0,  0,  7,  7,  0,  0,  0,  0,  1],
+    [ 1,  0, 13,  0,  0,  0,  0,  8,  0, 12,  0,  9],
+    [ 9,  0,  5,  0,  0,  8,  0,  7,  0,  4,  0,  1],
+    [ 1,  0, 13,  0,  0,  0,  0,  8,  0, 12,  0,  9],
+    [ 9,  0,  5,  0,  0,  0,  0,  7,  0,  4,  0,  1],
+    [ 1,  9,  1,  9,  1,  9,  1,  9,  1,  9,  1,  9],
+]
+# fmt: on
+STRIDE, TURN, SCALE = 3, 5, 900
+
+# The tables run past both ends of the circle, so that no ray's angle needs wrapping round.
+RADIANS = {angle: single(angle % 360 * single(math.tau / 360)) for angle in range(-31, 393)}
+SINES = {angle: single(sin(radians) * 0.1) for angle, radians in RADIANS.items()}
+COSINES = {angle: single(cos(radians) * 0.1) for angle, radians in RADIANS.items()}
+
+
+def nearest_cell(position: float) -> int:
+    """Round as QBasic rounds a subscript: a half goes to the even number, just as in Python."""
+    return round(position)
+
+
+def on_diagram(position: float) -> float:
+    """Cell n spans n - 0.5 to n + 0.5 here, and n - 1 to n on the diagram."""
+    # A half that was rounded down belongs just inside the lower cell.
+    return min(position - 0.5, math.nextafter(round(position), -math.inf))
+
+
+@dataclass(frozen=True, repr=False)
+class QBasic(Run):
+    name = "qbasic"
+    variables = ("PX", "PY", "Heading")
+    level = Map(CELLS, Player(8.5, 10.5, 270))
+    palette = VGA
+    stages = {"nearest_cell": nearest_cell}
+
+    x: float = 9.0
+    y: float = 11.0
+    heading: int = 0
+
+    def wall_at(self, x: float, y: float) -> int:
+        return self.wall(self.stage("nearest_cell", x), self.stage("nearest_cell", y))
+
+    def after(self, key: str) -> Self:
+        if key in "LR":
+            return replace(self, heading=(self.heading + (TURN if key == "L" else -TURN)) % 360)
+        stride = STRIDE if key == "U" else -STRIDE
+        x = single(self.x - single(SINES[self.heading] * stride))
+        y = single(self.y - single(COSINES[self.heading] * stride))
+        if self.wall_at(x, y):
+            return replace(self, refused=self.refused + 1)  # the original beeps
+        return replace(self, x=x, y=y)
+
+    def cast(self) -> list[Ray]:
+        return [self.march(angle) for angle in range(self.heading + 32, self.heading - 32, -1)]
+
+    def march(self, angle: int) -> Ray:
+        x, y = self.x, self.y
+        trail = []
+        for steps in range(1, MOST_STEPS + 1):
+            x, y = single(x - SINES[angle]), single(y - COSINES[angle])
+            trail.append((on_diagram(x), on_diagram(y)))
+            if colour := self.wall_at(x, y):
+                return Ray(trail, steps, colour, SCALE // steps)
+        raise self.gone_wrong()
+
+    def draw(self) -> np.ndarray:
+        return draw_boxes(self.colours, self.half_heights, width=5)
+
+    @property
+    def player(self) -> Player:
+        return Player(on_diagram(self.x), on_diagram(self.y), (270 - self.heading) % 360)
+
+    def moved_to(self, x: float, y: float) -> Self:
+        x, y = single(x + 0.5), single(y + 0.5)
+        return self if self.wall_at(x, y) else replace(self, x=x, y=y)

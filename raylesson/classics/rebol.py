@@ -1,0 +1,109 @@
+"""The raycaster from Olivier Auverlot's book "Rebol: A Programmer's Guide", as a 2012 blog post gave it.
+
+Positions are whole numbers, 1024 to a cell. Heading 0 faces up the map, turning right adds, and every
+step is subtracted. Nothing corrects the fisheye, and the very first ray jumps over a corner.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from ..engine.map import Map
+from ..engine.player import Player
+from .run import MOST_STEPS, Point, Ray, Run
+from .screen import HEIGHT, as_palette, draw_boxes, opaque
+
+# fmt: off
+CELLS = [
+    [ 8,  7,  8,  7,  8,  7,  8,  7,  8,  7,  8,  7],
+    [ 7,  0,  0,  0,  0,  0,  0,  0, 13,  0,  0,  8],
+    [ 8,  0,  0,  0, 12,  0,  0,  0, 14,  0,  9,  7],
+    [ 7,  0,  0,  0, 12,  0,  4,  0, 13,  0,  0,  8],
+    [ 8,  0,  4, 11, 11,  0,  3,  0,  0,  0,  0,  7],
+    [ 7,  0,  3,  0, 12,  3,  4,  3,  4,  3,  0,  8],
+    [ 8,  0,  4,  0,  0,  0,  3,  0,  3,  0,  0,  7],
+    [ 7,  0,  3,  0,  0,  0,  4,  0,  4,  0,  9,  8],
+    [ 8,  0,  4,  0,  0,  0,  0,  0,  0,  0,  0,  7],
+    [ 7,  0,  5,  6,  5,  6,  0,  0,  0,  0,  0,  8],
+    [ 8,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  7],
+    [ 8,  7,  8,  7,  8,  7,  8,  7,  8,  7,  8,  7],
+]
+# REBOL counts from 1, so entry 0 only holds a place. As in the original, 4 repeats 1 and 12 repeats 9.
+PALETTE = as_palette([
+    (0, 0, 0),       (0, 0, 128),   (0, 128, 0),   (0, 128, 128),
+    (0, 0, 128),     (128, 0, 128), (128, 128, 0), (192, 192, 192),
+    (128, 128, 128), (0, 0, 255),   (0, 255, 0),   (255, 255, 0),
+    (0, 0, 255),     (255, 0, 255), (0, 255, 255), (255, 255, 255),
+])
+# fmt: on
+CELL, STRIDE, TURN, SCALE = 1024, 5, 10, 900
+
+
+def fixed_step(angle: int) -> int:
+    """Return a tenth of the cosine in 1024ths, with the fraction cut off: -88.7 becomes -88."""
+    return int(math.cos(math.radians(angle)) * CELL / 10)
+
+
+def on_diagram(x: int, y: int) -> Point:
+    return x / CELL - 1, y / CELL - 1
+
+
+@dataclass(frozen=True, repr=False)
+class Rebol(Run):
+    name = "rebol"
+    variables = ("px", "py", "heading")
+    level = Map(CELLS, Player(8, 10, 270))
+    palette = PALETTE
+    stages = {"fixed_step": fixed_step}
+
+    x: int = 9 * CELL
+    y: int = 11 * CELL
+    heading: int = 0
+
+    def step(self, angle: int) -> tuple[int, int]:
+        """One function serves for x and y, because the cosine 90 degrees further on is minus the sine."""
+        return self.stage("fixed_step", angle + 90), self.stage("fixed_step", angle)
+
+    def after(self, key: str) -> Self:
+        if key in "LR":
+            return replace(self, heading=(self.heading + (TURN if key == "R" else -TURN)) % 360)
+        stride = STRIDE if key == "U" else -STRIDE
+        step_x, step_y = self.step(self.heading)
+        x, y = self.x - step_x * stride, self.y - step_y * stride
+        if self.wall(x // CELL, y // CELL):
+            return replace(self, refused=self.refused + 1)
+        return replace(self, x=x, y=y)
+
+    def cast(self) -> list[Ray]:
+        first = (self.heading - 44) % 360
+        return [self.march(angle) for angle in range(first, first + 90)]
+
+    def march(self, angle: int) -> Ray:
+        x, y = self.x, self.y
+        step_x, step_y = self.step(angle)
+        trail = []
+        for steps in range(1, MOST_STEPS + 1):
+            x, y = x - step_x, y - step_y
+            trail.append(on_diagram(x, y))
+            if colour := self.wall(x // CELL, y // CELL):
+                return Ray(trail, steps, colour, SCALE // steps)
+        raise self.gone_wrong()
+
+    def draw(self) -> np.ndarray:
+        return draw_boxes(self.colours, self.half_heights, width=4)
+
+    @cached_property
+    def frame(self) -> np.ndarray:
+        """The walls stand in front of a gradient from black to grey."""
+        gradient = np.linspace(0, 128, HEIGHT).round().reshape(HEIGHT, 1, 1)
+        return opaque(np.where(self.pixels[..., np.newaxis], PALETTE[self.pixels], gradient))
+
+    @property
+    def player(self) -> Player:
+        return Player(*on_diagram(self.x, self.y), (270 + self.heading) % 360)
+
+    def moved_to(self, x: float, y: float) -> Self:
+        return replace(self, x=int(x * CELL) + CELL, y=int(y * CELL) + CELL)
