@@ -1,0 +1,116 @@
+"""Open and save maps, choosing a reader by what a file holds rather than by its name."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from ..engine.limits import brief, require
+from ..engine.map import Map
+from . import picture, saved, tiled
+from .text import read_text
+
+FOLDER = Path(__file__).parent
+LARGEST_FILE = 16 * 1024 * 1024
+OTHER_FORMATS = (".png", ".tmx", ".tmj")
+# Word processors and web pages swap these in, and they look the same or cannot be seen at all.
+LOOKALIKES = {
+    "\n": ["\r\n", *"\r\v\f\x85\u2028\u2029"],
+    " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
+    "": "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x1a",
+    "-": "−–",
+    '"': "“”",
+    "'": "‘’",
+}
+
+
+def parse_map(text: str) -> Map:
+    """Read a map from text: rows of numbers, character art, or what `save_map` writes."""
+    require("The map's text", text, str, "a string (for a list of rows of numbers, use rl.Map)")
+    check_size(len(text), "The text is")
+    for plain, lookalikes in LOOKALIKES.items():
+        for lookalike in lookalikes:
+            text = text.replace(lookalike, plain)
+    if saved.SIGN.search(text):
+        return saved.read_saved(text)
+    return tiled.read_tiled(text) if tiled.SIGN.search(text) else read_text(text)
+
+
+def load_map(path: str | os.PathLike[str]) -> Map:
+    """Read a map from a text, CSV, PNG or Tiled file, or a bundled level such as "qbasic"."""
+    file = find_file(path)
+    with file.open("rb") as stream:
+        data = stream.read(LARGEST_FILE + 1)
+    try:
+        check_size(len(data), "The file is")
+        return picture.read_picture(data) if data.startswith(picture.SIGNATURE) else parse_map(decoded(data))
+    except ValueError as error:
+        raise ValueError(f"{file.name}: {error}") from None
+
+
+def save_map(level: Map, path: str | os.PathLike[str]) -> None:
+    """Write a level to a text file that you can edit. If saving fails, the old file stays whole."""
+    require("The level", level, Map, 'a Map, as in rl.save_map(level, "maze.txt")')
+    file = as_path(path)
+    if file.suffix.lower() in OTHER_FORMATS:
+        raise ValueError(f"A map is saved as text, so give it a name such as '{file.stem}.txt'.")
+    data = saved.write_saved(level).encode()
+    check_size(len(data), "The file would be")
+    try:
+        replace_file(Path(os.path.realpath(file)), data)
+    except OSError as error:
+        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+        raise type(error)(f"The map was not saved to '{file}': {cause or error}.") from None
+
+
+def replace_file(file: Path, data: bytes) -> None:
+    """Write beside the file and then swap, so that it is never half written."""
+    if file.exists() and not (file.is_file() and os.access(file, os.W_OK)):
+        raise PermissionError("it is a folder, or it is read-only")
+    draft = file.with_name(f".{secrets.token_hex(8)}.saving")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if file.exists():
+            shutil.copymode(file, draft)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def as_path(path: str | os.PathLike[str]) -> Path:
+    require("The path", path, (str, os.PathLike), 'a file name such as "maze.txt"')
+    if "\n" in str(path):
+        raise ValueError(f"{brief(path)} is not a file name. To read a map from text, use rl.parse_map.")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser fails on a name like "~draft")
+
+
+def find_file(path: str | os.PathLike[str]) -> Path:
+    """Return the learner's own file if there is one, and otherwise the bundled level of that name."""
+    file = as_path(path)
+    bundled = {level.stem.lower(): level for level in FOLDER.glob("*.txt")}
+    if file.is_file():
+        return file
+    if str(path).lower() in bundled:
+        return bundled[str(path).lower()]
+    raise FileNotFoundError(
+        f"There is no file called '{file.name}' in the folder '{file.absolute().parent}'. "
+        f"The bundled levels are: {', '.join(sorted(bundled))}."
+    )
+
+
+def decoded(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise ValueError(
+            "This is neither a PNG picture nor UTF-8 text. Use Save As and choose "
+            '"CSV UTF-8" in a spreadsheet, the encoding UTF-8 in an editor, or PNG in a drawing program.'
+        ) from None
+
+
+def check_size(size: int, subject: str) -> None:
+    if size > LARGEST_FILE:
+        raise ValueError(f"{subject} larger than 16 MB, which is the limit for a map.")

@@ -1,0 +1,131 @@
+"""Read a map from pasted text. One rule serves every language: a row is a line of cells."""
+
+import re
+
+from ..engine.limits import MAP_SIDE
+from ..engine.map import Map
+from .symbols import HEADINGS, WALLS, find_start, kind_of, read_row
+from .wrapping import lines_of
+
+CHARACTERS = ""  # the separator of art and of packed digits: none
+WORD = re.compile(r"(?<![^\W\d])(?!true\b|false\b)([^\W\d_])\1*+[^\W\d_]|[^\W\d]\W?\s*+[=:]", re.I)
+QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1[\s,;+]*+""")
+FILLED = re.compile(r"""[^\s,;|"']|^\s*+(["']) ++\1[\s,]*+$""")
+
+
+def read_text(text: str) -> Map:
+    """Return the map in rows of numbers or in character art."""
+    lines = lines_of(text)
+    plain = [line for line in lines if FILLED.search(line) and not WORD.search(line)]
+    separator = separator_of(plain or lines)
+    lines = without_titles(lines, plain, separator)
+    rows = without_blank_rows([row_of(line, y, separator) for y, line in enumerate(lines)])
+    rows = without_margins(rows, separator)
+    cells = [read_row(row, y) for y, row in enumerate(rows)]
+    check_layout(rows)
+    return Map(cells, find_start(rows))
+
+
+def separator_of(lines: list[str]) -> str:
+    """Return what stands between cells. A comma comes last, because 1,0 may mean 1.0."""
+    for separator in ";|\t,":
+        if any(separator in line.replace(",\t", ",").strip(" \t,;|") for line in lines):
+            return separator
+    first = next((line.split() for line in lines), [])
+    return " " if len(first) > 1 and re.search(r"\d|true|false", "".join(first), re.I) else CHARACTERS
+
+
+def cells_of(line: str, separator: str) -> list[str]:
+    """Split a line into cells. A blank cell is an empty string."""
+    if separator == CHARACTERS:
+        quoted = QUOTED.fullmatch(line)
+        row = quoted[2].removesuffix("\\n").replace(" ", ".") if quoted else line.rstrip(",;")
+        return [character.strip() for character in row]
+    line = re.sub(r'"(-?\d++),(\d++)"', r"\1.\2", line).replace('"', " ").replace("'", " ")
+    if separator == " ":
+        return line.rstrip(" \t,;").split()
+    parts = (line if separator == ";" else line.removesuffix(";")).split(separator)
+    return [cell for part in parts for cell in part.split() or [""]]
+
+
+def row_of(line: str, y: int, separator: str) -> list[str]:
+    """Split a line into cells, and stop at once if they are too many."""
+    cells = cells_of(line, separator)
+    if len(cells) - cells.count("") > MAP_SIDE:
+        raise ValueError(f"Row {y + 1} has {len(cells)} cells, and the limit is {MAP_SIDE}.")
+    return cells
+
+
+def without_titles(lines: list[str], plain: list[str], separator: str) -> list[str]:
+    """Return the lines from the first row to the last. Whatever lies between them must be a row too."""
+    width = len(cells_of(plain[0].strip(), separator)) if plain else 0
+    rows = [y for y, line in enumerate(lines) if FILLED.search(line) and not is_title(line, separator, width)]
+    if not rows:
+        raise ValueError('No rows were found. A map is lines of numbers, such as "1 0 1", or of # and dots.')
+    if len(rows) > MAP_SIDE:
+        raise ValueError(f"The map has {len(rows)} rows, and the limit is {MAP_SIDE}.")
+    return lines[rows[0] : rows[-1] + 1]
+
+
+def is_title(line: str, separator: str, width: int) -> bool:
+    """Return True for a line of words that does not look like a damaged row."""
+    if not WORD.search(line):
+        return False
+    cells = [cell for cell in cells_of(re.sub(r"[=:] *+[\w.]++", "=", line), separator) if cell]
+    walled = cells[0] in WALLS and cells[-1] in WALLS if cells else False
+    repeated = len(cells) > 1 and len(set(cells)) == 1
+    known = sum(kind_of(cell) is not None for cell in cells if cell.lower() not in HEADINGS)
+    fits = known > 0 and len(cells) == width and separator != CHARACTERS
+    return not (walled or repeated or fits or known > max(width / 2, 1))
+
+
+def without_blank_rows(rows: list[list[str]]) -> list[list[str]]:
+    """Leave out rows that are only spacing. Where floor is written as blank, a blank row may be floor."""
+    filled = [row for row in rows if any(row)]
+    blank_is_floor = any("" in row[slice(*extent(row))] for row in filled)
+    width = max((extent(row)[1] for row in filled), default=0)
+    for y, row in enumerate(rows):
+        if blank_is_floor and not any(row) and len(row) >= width:
+            raise ValueError(
+                f"Row {y + 1} is blank. If it is floor, write 0 in its cells; if not, delete it."
+            )
+    return filled
+
+
+def extent(row: list[str]) -> tuple[int, int]:
+    """Return where the cells that are not blank begin and end."""
+    filled = [bool(cell) for cell in row]
+    return filled.index(True), len(row) - filled[::-1].index(True)
+
+
+def without_margins(rows: list[list[str]], separator: str) -> list[list[str]]:
+    """Cut off indentation, empty columns round a spreadsheet's map, and spaces between symbols."""
+    if separator != CHARACTERS and len(set(map(len, rows))) > 1:
+        rows = [row if row[-1] else row[:-1] for row in rows]  # a comma that ends a line adds no cell
+    extents = [extent(row) for row in rows]
+    left, right = (
+        min((left for left, _ in extents), default=0),
+        max((right for _, right in extents), default=0),
+    )
+    rows = [row[left:right] for row in rows]
+    if separator == CHARACTERS and not any(any(row[1::2]) for row in rows):
+        return [row[::2] for row in rows]
+    return rows
+
+
+def check_layout(rows: list[list[str]]) -> None:
+    """Refuse numbers that make a grid, but hardly the one that was meant."""
+    if not rows or any(cell and cell in WALLS for cell in rows[0]):
+        return
+    if len(rows) == 1 or max(map(len, rows)) == 1:
+        raise ValueError(
+            "The cells are all in one line or one column, so the width of the map is unknown. "
+            "Put each row on a line of its own."
+        )
+    headings = [rows[0][1:], [row[0] for row in rows[1:]]]
+    if not rows[0][0] and all(map(counts_up, headings)):
+        raise ValueError("Row 1 and column 1 seem to number the cells. Save the map without those headings.")
+
+
+def counts_up(cells: list[str]) -> bool:
+    return len(cells) > 1 and any(cells == [str(n + first) for n in range(len(cells))] for first in (0, 1))
