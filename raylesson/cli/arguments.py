@@ -1,0 +1,63 @@
+"""What can be typed after `raylesson`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import NoReturn
+
+DEFAULT_FOLDER = "my-lessons"
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message}. For help, run: {self.prog} --help")
+
+
+def path(text: str) -> Path:
+    """Expand ~ here, because Windows shells do not."""
+    return Path.home() / text[2:] if text[:2] in ("~", "~/", "~\\") else Path(text)
+
+
+def parse(arguments: list[str]) -> Namespace:
+    """Read our own arguments, and set aside those after -- for JupyterLab."""
+    jupyter: list[str] = []
+    if "--" in arguments and arguments[0] in ("start", "--"):
+        split = arguments.index("--")
+        arguments, jupyter = arguments[:split], arguments[split + 1 :]
+    return make_parser().parse_args(arguments or ["start"], Namespace(jupyter=jupyter))
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="raylesson",
+        description=f"A course in raycasting. On its own, this copies the lessons into {DEFAULT_FOLDER} "
+        "and opens the first in JupyterLab.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str, usage: str | None = None) -> Parser:
+        return commands.add_parser(name, help=summary, description=summary, usage=usage)
+
+    start = command(
+        "start",
+        "Copy any missing lessons and open the first in JupyterLab.",
+        usage="raylesson start [FOLDER] [-- JUPYTER_OPTIONS]",
+    )
+    init = command("init", "Only copy the lessons. Your own files are never overwritten.")
+    init.add_argument("folder", metavar="FOLDER", type=path, help="where the lessons go")
+
+    fresh = command("fresh", "Put a fresh copy of one lesson beside your own.")
+    fresh.add_argument("lesson", metavar="LESSON", help="a number or a name, such as 3 or ray_stepping")
+    for each in (start, fresh):
+        each.add_argument(
+            "folder",
+            metavar="FOLDER",
+            type=path,
+            nargs="?",
+            default=DEFAULT_FOLDER,
+            help="default: %(default)s",
+        )
+
+    progress = command("progress", "Show which exercises are solved, from saved notebooks. Nothing is run.")
+    progress.add_argument("folders", metavar="FOLDER", type=path, nargs="+", help="one for each learner")
+    progress.add_argument("--csv", metavar="FILE", type=path, help="also save the table for a spreadsheet")
+    return parser

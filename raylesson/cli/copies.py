@@ -1,0 +1,68 @@
+"""Copy lessons into a learner's folder, and remember which versions they were."""
+
+from itertools import count
+from pathlib import Path
+
+from . import course, notebook
+
+# Each line holds a copied lesson's name, a fingerprint of its cells, and one for each of its check records.
+LEDGER = ".raylesson-copies"
+
+
+def copy_missing(folder: Path) -> list[Path]:
+    """Copy the lessons that the folder lacks, and return them."""
+    lessons = course.lessons()
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file. Choose another name for the folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    return [lesson for lesson in lessons if copy(lesson, folder / lesson.name)]
+
+
+def copy_fresh(lesson: Path, folder: Path) -> Path:
+    """Copy a lesson under the first spare name, and return the copy."""
+    if not folder.is_dir():
+        raise FileNotFoundError(f"There is no folder {folder}. Name yours: raylesson fresh LESSON FOLDER")
+    names = (f"{lesson.stem}_fresh{f'_{number}' if number > 1 else ''}.ipynb" for number in count(1))
+    return next(folder / name for name in names if copy(lesson, folder / name))
+
+
+def copy(lesson: Path, target: Path) -> bool:
+    """Copy a lesson and return True, unless the name is taken."""
+    if target.exists():
+        return False
+    entry, content = ledger_entry(lesson), lesson.read_bytes()
+    try:
+        with target.open("xb") as file:  # "x" never overwrites, even a file made an instant ago
+            file.write(content)
+    except FileExistsError:
+        return False
+    except BaseException:
+        target.unlink(missing_ok=True)  # half a lesson would pass for the learner's own, and stay
+        raise
+    with (target.parent / LEDGER).open("a", encoding="utf-8") as ledger:
+        print(*entry, file=ledger)
+    return True
+
+
+def ledger_entry(lesson: Path) -> list[str]:
+    sources, records = notebook.read(lesson)
+    return [lesson.name, notebook.fingerprint(sources), *(record.fingerprint for record in records)]
+
+
+def read_ledger(folder: Path) -> list[list[str]]:
+    if not (folder / LEDGER).is_file():
+        return []
+    lines = (folder / LEDGER).read_text(encoding="utf-8", errors="replace").splitlines()
+    return [entry for entry in map(str.split, lines) if len(entry) >= 2]
+
+
+def newer_versions(folder: Path) -> list[Path]:
+    """Return the lessons whose cells have changed since they were last copied here."""
+    copied = {name: version for name, version, *_ in read_ledger(folder)}
+    known = (lesson for lesson in course.lessons() if lesson.name in copied)
+    return [lesson for lesson in known if ledger_entry(lesson)[1] != copied[lesson.name]]
+
+
+def untouched_records(folder: Path) -> set[str]:
+    """Return the fingerprints of the check records that came with the lessons in a folder."""
+    return {fingerprint for entry in read_ledger(folder) for fingerprint in entry[2:]}

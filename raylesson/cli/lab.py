@@ -1,0 +1,48 @@
+"""Run JupyterLab in this process, so that it shares our Python and hears our signals."""
+
+import signal
+from pathlib import Path
+from urllib.parse import quote
+
+from ipykernel.kernelspec import RESOURCES, get_kernel_dict
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server import serverapp
+from jupyterlab.labapp import LabApp
+from traitlets.config.loader import KVArgParseConfigLoader
+
+
+class OwnKernel(KernelSpecManager):
+    """Makes "python3" mean the Python that has raylesson, whatever else is installed under that name."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        if kernel_name.lower() == "python3":
+            return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict())
+        return super().get_kernel_spec(kernel_name)
+
+
+SETTINGS = {
+    "ServerApp.kernel_spec_manager_class": f"{__name__}.OwnKernel",
+    "ServerApp.answer_yes": "True",  # one Ctrl+C is enough
+    # These three would reach for the internet.
+    "LabApp.news_url": "None",
+    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "LabApp.extension_manager": "readonly",
+}
+
+
+def open_lab(folder: Path, lesson: str, options: list[str]) -> None:
+    # On Windows, or with no terminal, Jupyter tidies up after SIGTERM but not after Ctrl+C.
+    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
+    LabApp.launch_instance([*our_options(folder, lesson, options), *options])
+
+
+def our_options(folder: Path, lesson: str, options: list[str]) -> list[str]:
+    """Leave out whatever the user's options set, because Jupyter refuses a setting given twice."""
+    aliases, flags = {**serverapp.aliases, **LabApp.aliases}, {**serverapp.flags, **LabApp.flags}
+    theirs = KVArgParseConfigLoader(options, aliases=aliases, flags=flags).load_config()
+    given = {name for section in theirs.values() if isinstance(section, dict) for name in section}
+    settings = dict(SETTINGS)
+    if not given & {"root_dir", "notebook_dir"}:
+        settings["ServerApp.root_dir"] = str(folder.resolve())
+        settings["LabApp.default_url"] = f"/lab/tree/{quote(lesson)}"
+    return [f"--{name}={value}" for name, value in settings.items() if name.partition(".")[2] not in given]

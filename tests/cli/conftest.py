@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from raylesson.cli import course, main
+
+
+class Notebooks:
+    """Builds small notebooks in the saved format."""
+
+    @classmethod
+    def cell(
+        cls, exercise, result="not started", mistake=None, source=None, kind="execute_result", **changes
+    ):
+        record = {"version": 1, "exercise": exercise, "result": result, "mistake": mistake}
+        record["diagnosis"] = mistake and f"You have {mistake.replace('_', ' ')}."
+        output = {"output_type": kind, "data": {"application/vnd.raylesson.check+json": record | changes}}
+        source = source or f"def {exercise}(): return 'mine'\nrl.check({exercise})"
+        return cls.code(source.splitlines(keepends=True)) | {"outputs": [output]}
+
+    @staticmethod
+    def code(source):
+        return {"cell_type": "code", "source": source, "outputs": [], "metadata": {}, "execution_count": 1}
+
+    @classmethod
+    def write(cls, path, *cells):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        cells = [cls.code("import raylesson as rl"), *cells]
+        path.write_text(json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": cells}))
+
+
+@pytest.fixture
+def notebooks():
+    return Notebooks
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """A small course in place of the real one, and an empty working folder."""
+    folder = tmp_path / "shipped"
+    cell, write = Notebooks.cell, Notebooks.write
+    write(folder / "00_start_here.ipynb")
+    write(folder / "03_ray_stepping.ipynb", cell("wall_at", source="..."), cell("march_ray", source="..."))
+    bug = Notebooks.code("def repair(): return 'bug'")
+    write(folder / "13_bug_hunt.ipynb", bug, cell("repair", "failed", "a_planted_bug", "rl.check(repair)"))
+    monkeypatch.setattr(course, "FOLDER", folder)
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    return folder
+
+
+@pytest.fixture
+def command(shipped, capsys):
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        return capsys.readouterr()
+
+    return run
