@@ -8,7 +8,9 @@ from .symbols import HEADINGS, WALLS, find_start, kind_of, read_row
 from .wrapping import lines_of
 
 CHARACTERS = ""  # the separator of art and of packed digits: none
+# Two different letters in a row (OO is more likely two zeros), or a name that is given a value.
 WORD = re.compile(r"(?<![^\W\d])(?!true\b|false\b)([^\W\d_])\1*+[^\W\d_]|[^\W\d]\W?\s*+[=:]", re.I)
+SETTING = re.compile(r'[=:] *+(?:[\w.]++|"[^"]*+")')  # the 7 in "width = 7" is not a cell
 QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1[\s,;+]*+""")
 FILLED = re.compile(r"""[^\s,;|"']|^\s*+(["']) ++\1[\s,]*+$""")
 
@@ -71,11 +73,11 @@ def is_title(line: str, separator: str, width: int) -> bool:
     """Return True for a line of words that does not look like a damaged row."""
     if not WORD.search(line):
         return False
-    cells = [cell for cell in cells_of(re.sub(r"[=:] *+[\w.]++", "=", line), separator) if cell]
+    cells = [cell for cell in cells_of(SETTING.sub("=", line), separator) if cell]
     walled = cells[0] in WALLS and cells[-1] in WALLS if cells else False
     repeated = len(cells) > 1 and len(set(cells)) == 1
     known = sum(kind_of(cell) is not None for cell in cells if cell.lower() not in HEADINGS)
-    fits = known > 0 and len(cells) == width and separator != CHARACTERS
+    fits = known > 0 and len(cells) == width
     return not (walled or repeated or fits or known > max(width / 2, 1))
 
 

@@ -39,7 +39,7 @@ NUMBERS = [
     "int[,] room = new int[3,4] {{1,1,1,1},{1,0,2,1},{1,3,1,1}};",
     "const room = [1,1,1,1,\n  1,0,2,1,\n  1,3,1,1];",
     "int room[] = {\n1,1,1,1,\n1,0,2,1,\n1,3,1,1,\n};",
-    '{"width": 4, "height": 3, "size": 64, "map": [[1,1,1,1],[1,0,2,1],[1,3,1,1]], "name": "Room"}',
+    '{"width": 4, "height": 3, "size": 64, "map": [[1,1,1,1],[1,0,2,1],[1,3,1,1]], "name": "1 _ 2 . 3"}',
     '["1111", "1021", "1311"]',
     "DIM room(3, 4)\n10 DATA 1,1,1,1 ' top\n20 REM 5, 6\n30 data 1,0,2,1\n40 DATA 1,3,1,1",
     "room: [\n[\xa01 \xa0 1 1 1 ]\n[\xa01 \xa0 0 2 1 ]\n[\xa01 \xa0 3 1 1 ]\n]",
@@ -65,6 +65,7 @@ ART = [
     "1111\n1E01\n1111",
     "1 1 1 1\n1 > 0 1\n1 1 1 1",
     "1111\n#>.#\n1111",
+    "1 1 1 1\n# > . #\n1 1 1 1",
     "True True True True\nTrue > False True\nTRUE TRUE TRUE TRUE",
 ]
 REFUSED = [
@@ -89,6 +90,7 @@ REFUSED = [
     ("1 1 1\nsome words\n1 0 1", "row 2, column 1"),
     ("#####\n# ab#\n#...#\n#####", "row 2, column 3"),
     ("# key  #\n#......#\n########", "row 1, column 3"),
+    ("ab##\n#..#\n####", "row 1, column 1"),
     ("XXXX\n#..#\n####", "row 1, column 1"),
     ("1;1;1\n;;\n1;;1", "Row 2 is blank"),
     (",0,1,2\n0,1,1,1\n1,1,0,1", "headings"),
@@ -133,6 +135,7 @@ def test_refusals_name_the_cause(text, message):
         ("[", 1_000_000, "brackets"),
         ("0 1\n", 1025, "1024"),
         ("0 1\n", 100_000, "1024"),
+        ("0 ", 2_100_000, "too many cells"),
         ("0 ", 1025, "1024"),
         ("0 ", 100_000, "1024"),
         ("0", 2**24 + 1, "16 MB"),
