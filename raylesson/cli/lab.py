@@ -1,5 +1,6 @@
 """Run JupyterLab in this process, so that it shares our Python and hears our signals."""
 
+import os
 import signal
 from pathlib import Path
 from urllib.parse import quote
@@ -33,11 +34,16 @@ SETTINGS = {
 def open_lab(folder: Path, lesson: str, options: list[str]) -> None:
     # On Windows, or with no terminal, Jupyter tidies up after SIGTERM but not after Ctrl+C.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
+    # Jupyter finds labconfig/ in this folder, and so does not greet the learner with an offer of news.
+    searched = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     LabApp.launch_instance([*our_options(folder, lesson, options), *options])
 
 
 def our_options(folder: Path, lesson: str, options: list[str]) -> list[str]:
     """Leave out whatever the user's options set, because Jupyter refuses a setting given twice."""
+    if {"-h", "--help", "--help-all", "-V", "--version"} & set(options):
+        return []  # Jupyter answers these without starting
     aliases, flags = {**serverapp.aliases, **LabApp.aliases}, {**serverapp.flags, **LabApp.flags}
     theirs = KVArgParseConfigLoader(options, aliases=aliases, flags=flags).load_config()
     given = {name for section in theirs.values() if isinstance(section, dict) for name in section}

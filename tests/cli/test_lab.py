@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
+import jupyterlab
 import pytest
 from jupyter_client import BlockingKernelClient
 
@@ -49,7 +50,7 @@ class Server:
         kernel = self.ask("/api/kernels", "POST", '{"name": "python3"}')["id"]
         client = BlockingKernelClient(connection_file=str(self.runtime / f"kernel-{kernel}.json"))
         client.load_connection_file()
-        client.start_channels()
+        client.start_channels(hb=False)  # a kernel that is still starting misses heartbeats
         try:
             client.wait_for_ready(timeout=60)
             reply = client.execute(
@@ -110,6 +111,8 @@ def test_it_opens_the_first_lesson_privately_and_offline(serve, home):
         assert server.request("/api/contents", token=False).status == 403
         page = server.request("/lab").read().decode()
         assert '"news": {"disabled": true}' in page and '"can_install": false' in page
+        notices = server.ask("/lab/api/settings/@jupyterlab/apputils-extension:notification")
+        assert notices["schema"]["properties"]["fetchNews"]["default"] == "false"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to one process")
@@ -135,3 +138,8 @@ def test_the_users_options_win(serve, home):
         assert Path(server.info["root_dir"]) == home
         assert server.request("/").getheader("Location").rstrip("?") == "/lab/mine"
         assert server.ask("/api/kernelspecs/python3")["spec"]["display_name"] == "Decoy"
+
+
+def test_jupyter_answers_its_own_questions(shipped):
+    arguments = [sys.executable, "-c", WITH_SMALL_COURSE, shipped, "--", "--version"]
+    assert subprocess.check_output(arguments, text=True).splitlines()[-1] == jupyterlab.__version__
