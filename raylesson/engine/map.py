@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from .cells import ROWS, as_cells
+from .detail.layout import Layout
 from .limits import SPRITES, STOREYS, number, require, settle, whole
 from .player import Player
 from .things import Block, Sprite
@@ -74,6 +75,11 @@ class Map:
     def rows(self) -> Grid:
         """The cells as nested tuples, which plain Python reads faster than an array."""
         return tuple(map(tuple, self.grid))
+
+    @cached_property
+    def layout(self) -> Layout:
+        """The level as tables, for following many rays at once."""
+        return Layout(self.storeys, self.blocks)
 
     @property
     def storeys(self) -> tuple[np.ndarray, ...]:

@@ -1,0 +1,1 @@
+"""Pictures, in matplotlib alone: no pyplot and no widgets."""

@@ -1,0 +1,1 @@
+"""The Explorer: the only part of the package that holds changing state."""

@@ -1,0 +1,65 @@
+"""An original program as a scene, so that the Explorer can play it."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+import numpy as np
+
+from ..engine.camera import Camera
+from ..engine.scenes.walking import BEEP, BUMP, Scene, Trail
+from ..engine.sight import Sight
+from ..engine.stages import Stages
+from .run import Run
+
+KEYS = {"up": "U", "down": "D", "left": "L", "right": "R"}
+
+
+@dataclass(frozen=True)
+class Original(Scene):
+    """The program does all of the moving and drawing, in its own way."""
+
+    run: Run = field(kw_only=True)
+    owed: float = 0  # the originals know only whole presses, so a held key saves up its fractions
+
+    is_adjustable: ClassVar[bool] = False
+
+    @property
+    def program(self) -> Run:
+        """The run, with any of the learner's functions that it has a stage for."""
+        swaps = {name: swap for name, swap in self.stages.swaps.items() if name in self.run.stages}
+        return self.run.with_swaps({**self.run.swaps, **swaps})
+
+    def showing(self, run: Run) -> Self:
+        return replace(self, run=run.with_swaps(self.run.swaps), player=run.player)
+
+    def act(self, action: str, presses: float = 1) -> Self:
+        count, owed = divmod(self.owed + presses, 1)
+        run = self.program.press(KEYS[action] * int(count))
+        notice = (BEEP if run.name == "qbasic" else BUMP) if run.refused > self.run.refused else self.notice
+        return replace(self.showing(run), owed=owed, notice=notice)
+
+    def placed(self, x: float, y: float) -> Self:
+        return self.showing(self.program.placed(x, y))
+
+    def with_player(self, **changes: float) -> Self:
+        """Only the program may turn its player, so a change of heading is ignored."""
+        return self.placed(changes["x"], changes["y"]) if "x" in changes else self
+
+    def look(self) -> Sight:
+        run = self.program
+        distances, walls = run.distances, run.colours
+        heights, colours = 2.0 * run.half_heights, run.palette[walls]
+        return Sight(run.frame, run.angles, distances, run.ends, walls, run.steps, distances, heights, colours, run.palette, 100)
+
+    def trail(self, sight: Sight, ray: int) -> Trail:
+        steps = max(1, int(sight.steps[ray]))
+        return Trail(list(map(tuple, np.linspace((self.player.x, self.player.y), sight.ends[ray], steps + 1)[1:])), [])
+
+    def status(self) -> str:
+        own = ", ".join(f"{name} = {value:.6g}" for name, value in self.run.state.items())
+        return f"{own} (on the map: x {self.player.x:.2f}, y {self.player.y:.2f})"
+
+
+def original(run: Run) -> Original:
+    height, width = run.frame.shape[:2]
+    return Original(run.level, run.player, Camera(width, height), stages=Stages(projection="raw"), run=run)

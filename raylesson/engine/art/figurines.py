@@ -1,0 +1,90 @@
+"""Pictures for sprites. Whatever is left unpainted is see-through."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .brushes import X, Y, blank, box, fill, noise, oval, rounded
+from .scenery import GOLD
+
+STEEL = (170, 180, 196)
+
+
+def barrel() -> np.ndarray:
+    body = oval(32, 42, 19, 38) & (Y >= 20)
+    light = rounded(32, 19) + 0.08 * noise(30, 64, 4)
+    picture = fill(blank(), body, (156, 104, 56), light - 0.25 * (X % 6 == 2))
+    fill(picture, body & np.isin(Y, (25, 26, 27, 41, 42, 56, 57, 58)), (88, 94, 106), light)
+    return fill(picture, oval(32, 20, 15, 2), (104, 68, 38))
+
+
+def plant() -> np.ndarray:
+    picture = fill(blank(), box(31, 28, 34, 50), (96, 66, 40))
+    for x, y, radius in [(22, 27, 10), (42, 26, 10), (32, 15, 12), (32, 29, 9)]:
+        leaves = oval(x, y, radius, radius) & (noise(x, 32, 32) > -0.65)
+        fill(picture, leaves, (66, 146, 66), 1 + 0.25 * noise(y, 32, 32) - (Y - y + X - x) / 45)
+    pot = (Y >= 47) & (abs(X - 31.5) < 11 - (Y - 47) / 5)
+    return fill(picture, pot | box(20, 46, 44, 50), (190, 100, 62), rounded(32, 12))
+
+
+def lamp() -> np.ndarray:
+    stand = box(30, 26, 34, 62) | oval(32, 64, 9, 4) | (oval(32, 21, 10, 7) & (Y >= 21))
+    picture = fill(blank(), stand, (96, 92, 100), rounded(32, 9))
+    for width, colour in [(8, (232, 92, 30)), (5.5, (252, 170, 44)), (3, (255, 240, 170))]:
+        flame = abs(X - 31.5 + np.sin(Y / 2.5)) < width * np.sqrt(((Y - 21) / (2.5 * width) + 1).clip(0))
+        fill(picture, flame & (Y < 21), colour)
+    return picture
+
+
+def key() -> np.ndarray:
+    shape = (oval(18, 30, 10, 10) & ~oval(18, 30, 5, 5)) | box(26, 28, 56, 33) | box(44, 33, 48, 40) | box(51, 33, 56, 42)
+    picture = fill(blank(), np.roll(shape, (1, 1), axis=(0, 1)), (110, 76, 20))
+    return fill(picture, shape, GOLD, 1.55 - Y / 70)
+
+
+def guard() -> np.ndarray:
+    picture = fill(blank(), box(24, 44, 30, 64) | box(34, 44, 40, 64), (84, 90, 106), rounded(32, 10))
+    fill(picture, box(22, 61, 30, 64) | box(34, 61, 42, 64), (52, 42, 38))
+    fill(picture, oval(32, 25, 15, 6) | box(17, 25, 22, 39) | box(42, 25, 47, 39), STEEL, rounded(32, 17))
+    fill(picture, box(23, 22, 41, 48), (168, 40, 52), rounded(32, 11))
+    fill(picture, box(23, 38, 41, 41), (60, 44, 34))
+    fill(picture, box(30, 38, 34, 41) | oval(32, 30, 3, 4), GOLD)
+    fill(picture, oval(32, 12, 7, 7) | box(25, 12, 39, 21), STEEL, rounded(32, 8))
+    fill(picture, box(26, 12, 38, 15) | box(31, 15, 33, 20), (24, 24, 32))
+    fill(picture, box(28, 13, 30, 14) | box(34, 13, 36, 14), (255, 210, 90))
+    fill(picture, oval(33, 4, 4, 3), (200, 50, 56))
+    fill(picture, box(48, 10, 50, 64), (118, 80, 46))
+    fill(picture, oval(49, 7, 2.5, 7) | oval(47, 38, 4, 3), STEEL, 1.15)
+    fill(picture, oval(17, 38, 9, 10), GOLD, rounded(17, 10))
+    return fill(picture, oval(17, 38, 7, 8) & ~oval(17, 38, 2, 2), (50, 78, 150), rounded(17, 9))
+
+
+def target() -> np.ndarray:
+    picture = blank()
+    for ring, radius in enumerate(range(30, 0, -6)):
+        fill(picture, oval(32, 32, radius, radius), (246, 242, 232) if ring % 2 else (214, 48, 52))
+    return picture
+
+
+def rocket() -> np.ndarray:
+    """Seen from behind, a rocket is mostly flame."""
+    around = np.arctan2(Y - 31.5, X - 31.5)
+    reach = np.hypot(X - 31.5, Y - 31.5) / (1 + 0.16 * np.sin(9 * around))
+    picture = blank()
+    for radius, colour in [(26, (226, 70, 28)), (19, (252, 160, 40)), (11, (255, 244, 190))]:
+        fill(picture, reach < radius, colour)
+    return picture
+
+
+def flag() -> np.ndarray:
+    wave = Y - 2 * np.sin(X / 5)
+    cloth = (X >= 22) & (X < 54) & (wave >= 6) & (wave < 28)
+    picture = fill(blank(), cloth, (44, 176, 92), 1 + 0.18 * np.cos(X / 5))
+    fill(picture, cloth & (abs(X - 38) + abs(wave - 17) < 7), (246, 250, 240))
+    fill(picture, box(19, 4, 22, 62) | oval(20.5, 64, 8, 4), STEEL, rounded(20, 8))
+    return fill(picture, oval(20.5, 3, 3, 3), GOLD)
+
+
+SPRITES: dict[str, Callable[[], np.ndarray]] = {
+    draw.__name__: draw for draw in (barrel, plant, lamp, key, guard, target, rocket, flag)
+}

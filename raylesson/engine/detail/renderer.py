@@ -1,0 +1,145 @@
+"""One pass from rays to pixels, repeated for whatever shows in a mirror."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import art
+from ..flat import MISSED
+from ..map import Map
+from ..rays import Hit
+from ..sight import Bounce, Sight
+from ..stages import Lens
+from ..style import Style
+from .atlas import atlas_for
+from .backdrop import backdrop
+from .layout import CLOSED, MIRROR, OUTSIDE
+from .mirrors import reflected
+from .paint import coloured, paint_level, paint_upright
+from .spans import CUTOUT, LEVEL, REFLECTION, UPRIGHT, Spans, View, joined
+from .sprites import sprite_spans
+from .surfaces import Parts, block_spans
+from .trace import Visits, fan, trace, visits_of
+from .visibility import Runs, counting, visible_runs
+
+
+class Stops(NamedTuple):
+    """Where each ray ended at eye level, for the diagram."""
+
+    distance: np.ndarray
+    ends: np.ndarray
+    kind: np.ndarray
+    face: np.ndarray
+    cell: np.ndarray
+    across: np.ndarray
+
+
+def detailed_sight(level: Map, lens: Lens, style: Style, hits: Hit | None) -> Sight:
+    """Draw a level with all that it holds. `hits` is given if the rays were followed one by one."""
+    layout, player, count = level.layout, lens.player, len(lens.angles)
+    # All the built-in sprites go in together, so that one more in mid-game needs no new atlas.
+    names = {sprite.picture for sprite in level.sprites}.union(art.SPRITES if level.sprites else ())
+    atlas = atlas_for(layout, style, frozenset(names))
+    rays, ones = fan(layout, player.x, player.y, lens.angles), np.ones(count)
+    view = View(level, lens, atlas, rays, ones * player.heading, ones, lens.depths(ones))
+    visits = follow(view) if hits is None else visits_of(layout, rays, hits)
+    image, first, legs = draw(view, visits, lens.stages.bounces)
+
+    final = Stops._make(values.copy() for values in first)
+    bounces = []
+    for columns, stops in legs:
+        bounces.append(Bounce(columns, final.ends[columns], stops.ends))
+        for values, later in zip(final, stops):
+            values[columns] = later
+    distance, kind, face = final.distance, final.kind, final.face
+    found = kind > 0
+    colours = (atlas.palette[kind] * (1 - style.shade * (face >= 2))[:, None]).astype(np.uint8)
+    colours[~found] = MISSED
+    column, row = layout.corner(first.cell)
+    steps = abs(column - int(player.x)) + abs(row - int(player.y)) if hits is None else np.asarray(hits.steps)
+    depths = distance * view.squash
+    return Sight(
+        lens.camera.widen(coloured(image, atlas.colours)),
+        lens.angles,
+        np.where(found, distance, np.inf),
+        first.ends,
+        kind,
+        steps,
+        np.where(found, depths, np.inf),
+        np.where(found, lens.heights(depths), 0),
+        colours,
+        atlas.palette,
+        lens.horizon,
+        bounces,
+        final.across,
+        level.sprites,
+    )
+
+
+def follow(view: View) -> Visits:
+    """Trace the rays. An eye above the highest block can see over everything."""
+    layout = view.level.layout
+    return trace(layout, view.rays, CLOSED if view.lens.player.eye_level <= layout.roof else OUTSIDE)
+
+
+def draw(view: View, visits: Visits, bounces: int) -> tuple[np.ndarray, Stops, list[tuple[np.ndarray, Stops]]]:
+    """Return the image for a bundle of rays, where they stopped, and where their reflections stopped."""
+    roof, style = view.level.layout.roof, view.atlas.style
+    is_covered = style.ceiling not in (None, "sky") and view.lens.player.eye_level < roof
+    ceiling = roof if is_covered else np.inf
+    parts, obstacles = block_spans(view, visits)
+    spans = joined([*parts, sprite_spans(view, ceiling)] if view.level.sprites else parts)
+    runs = visible_runs(spans, view.lens)
+    sort = spans.sort[runs.span]
+    stops = stops_of(view, visits, obstacles)
+
+    image = backdrop(view, ceiling)
+    paint_upright(image, spans, runs.only((sort == UPRIGHT) | ((sort == REFLECTION) & (bounces == 0))))
+    if LEVEL in sort:
+        paint_level(image, view, spans, runs.only(sort == LEVEL))
+    legs = []
+    if bounces and REFLECTION in sort:
+        legs = paint_reflections(image, view, spans, runs.only(sort == REFLECTION), stops, bounces)
+    if CUTOUT in sort:
+        cutouts = runs.only(sort == CUTOUT)
+        far_to_near = (-spans.depth[cutouts.span]).argsort(kind="stable")
+        paint_upright(image, spans, cutouts.only(far_to_near), view.atlas.is_opaque)
+    return image, stops, legs
+
+
+def paint_reflections(
+    image: np.ndarray, view: View, spans: Spans, runs: Runs, stops: Stops, bounces: int
+) -> list[tuple[np.ndarray, Stops]]:
+    """Draw the view from behind the glass, and copy in the rows where the glass shows."""
+    # A stack of mirrors in one cell sends out one ray, not one for each layer.
+    keys = spans.ray[runs.span] + 1j * spans.depth[runs.span]
+    _, firsts, source = np.unique(keys, return_index=True, return_inverse=True)
+    glass = spans.only(runs.span[firsts])
+    distance = glass.depth / view.squash[glass.ray]
+    behind = reflected(view, glass.ray, distance, glass.face)
+    reflection, next_stops, later = draw(behind, follow(behind), bounces - 1)
+
+    counts, height = runs.last - runs.first, image.shape[1]
+    pixels = counting(source * height + runs.first, counts)
+    image.ravel()[pixels + ((glass.ray[source] - source) * height).repeat(counts)] = reflection.take(pixels)
+
+    at_eye = view.level.layout.shapes[stops.kind[glass.ray]] == MIRROR
+    at_eye &= abs(stops.distance[glass.ray] - distance) < 1e-6
+    return [
+        (glass.ray[rays[at_eye[rays]]], Stops._make(values[at_eye[rays]] for values in leg))
+        for rays, leg in [(np.arange(len(distance)), next_stops), *later]
+    ]
+
+
+def stops_of(view: View, visits: Visits, obstacles: Parts) -> Stops:
+    """Return each ray's nearest obstacle, or failing that the end of its journey."""
+    rays, count = view.rays, len(view.squash)
+    (distance, across), (kind, face, cell) = np.zeros((2, count)), np.zeros((3, count), dtype=np.intp)
+    # Where one ray is written to twice, the later entry stays.
+    distance[visits.ray], cell[visits.ray] = visits.near, visits.cell
+    order = (-obstacles.near).argsort()
+    ray = obstacles.ray[order]
+    distance[ray], cell[ray] = obstacles.near[order], obstacles.cell[order]
+    kind[ray], face[ray], across[ray] = obstacles.kind[order], obstacles.face[order], obstacles.across[order]
+    ends = np.column_stack([rays.x + distance * rays.dx, rays.y + distance * rays.dy])
+    return Stops(distance, ends, kind, face, cell, across)

@@ -1,0 +1,44 @@
+"""Angles, and the tables that old programs used in place of cos and sin. Angles are degrees."""
+
+import math
+from collections.abc import Sequence
+
+Point = tuple[float, float]
+
+
+def point_at(x: float, y: float, angle: float, distance: float) -> Point:
+    """Return the point that lies this far from (x, y) at this angle."""
+    radians = math.radians(angle)
+    return x + distance * math.cos(radians), y + distance * math.sin(radians)
+
+
+def direction(angle: float) -> Point:
+    """Return a step of length 1 at this angle."""
+    dx, dy = point_at(0, 0, angle % 360, 1)
+    # cos(90°) comes out as 6e-17, which would tip a ray off the grid line that it runs along.
+    return (dx if abs(dx) > 1e-15 else 0.0), (dy if abs(dy) > 1e-15 else 0.0)
+
+
+def turn(heading: float, amount: float) -> float:
+    """Return the heading after turning right by this much, from 0 up to 360."""
+    return (heading + amount) % 360
+
+
+def circle_points(x: float, y: float, radius: float, count: int) -> list[Point]:
+    """Return evenly spaced points on a circle round (x, y), starting at angle 0."""
+    return [point_at(x, y, index * 360 / count, radius) for index in range(count)]
+
+
+def make_table(size: int) -> list[float]:
+    """Return the cosines of evenly spaced angles round the circle, starting at angle 0."""
+    return [math.cos(math.radians(index * 360 / size)) for index in range(size)]
+
+
+def look_up(table: Sequence[float], angle: float) -> float:
+    """Return the table's entry for the nearest angle that it holds."""
+    return table[round(angle * len(table) / 360) % len(table)]
+
+
+def sine_from(table: Sequence[float], angle: float) -> float:
+    """Return a sine from a table of cosines: it is the same wave, a quarter turn late."""
+    return look_up(table, angle - 90)

@@ -1,0 +1,65 @@
+"""What `check` says, as text, as HTML, and as a record that `raylesson progress` can read."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+RECORD = "application/vnd.raylesson.check+json"
+RECORD_VERSION = 1
+PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+HEADLINES = {PASSED: "✓ {} passes.", FAILED: "✗ {} is not right yet.", NOT_STARTED: "○ {} is not started."}
+EDGES = {PASSED: "#2e9e5b", FAILED: "#d9480f", NOT_STARTED: "#8a91a0"}
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The result of checking one exercise."""
+
+    exercise: str
+    result: str
+    diagnosis: str
+    mistake: str | None = None
+    evidence: Sequence[tuple[str, str]] = ()
+    picture: bytes | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.result == PASSED
+
+    @property
+    def headline(self) -> str:
+        return HEADLINES[self.result].format(self.exercise)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return "\n".join([f"{self.headline} {self.diagnosis}", *(f"  {label}: {text}" for label, text in self.evidence)])
+
+    def html(self) -> str:
+        facts = "".join(f"<b>{label + ':':12}</b>{escape(text)}\n" for label, text in self.evidence)
+        parts = [f"<b>{escape(self.headline)}</b> {escape(self.diagnosis)}"]
+        if facts:
+            parts.append(f'<pre style="white-space: pre-wrap; margin: 8px 0">{facts}</pre>')
+        if self.picture:
+            source = "data:image/png;base64," + base64.b64encode(self.picture).decode()
+            parts.append(f'<img src="{source}" width="520" alt="Your result, drawn beside the expected one">')
+        return panel("".join(parts), EDGES[self.result])
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        record = {
+            "version": RECORD_VERSION,
+            "exercise": self.exercise,
+            "result": self.result,
+            "mistake": self.mistake,
+            "diagnosis": self.diagnosis if self.mistake else None,
+        }
+        return {"text/plain": repr(self), "text/html": self.html(), RECORD: record}
+
+
+def panel(html: str, edge: str) -> str:
+    """Set some HTML off with a bar down its side. MathJax is told to leave dollar signs in it alone."""
+    style = f"border-left: 5px solid {edge}; padding: 4px 12px"
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{html}</div>'

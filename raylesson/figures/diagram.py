@@ -1,0 +1,90 @@
+"""What every view shows: the rays on the map, the columns that they made, and one chosen pair."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine.scenes.walking import Scene, Trail
+from ..engine.sight import Sight
+from ..engine.style import packed
+from ..engine.trig import point_at
+from .colours import ALONG_X, ALONG_Y, INK, MARKER, PAPER
+from .pen import Pen
+
+MOST_RAYS = 400  # a camera with more than this has only some of them drawn
+THINNED_RAYS = 56
+MOST_DOTS = 300
+
+
+class Moment(NamedTuple):
+    """All that one picture is drawn from."""
+
+    scene: Scene
+    sight: Sight
+    ray: int  # the chosen one
+    trail: Trail
+    step: int | None = None  # how far the scrubber has taken the chosen ray; None is all the way
+    row: float | None = None  # the row of the frame that was last pointed at
+
+    @property
+    def eye(self) -> tuple[float, float]:
+        return self.scene.player.x, self.scene.player.y
+
+    @property
+    def column(self) -> tuple[float, float]:
+        """The left and right edges of the chosen ray's column."""
+        width = self.sight.frame.shape[1] / len(self.sight.angles)
+        return self.ray * width, (self.ray + 1) * width
+
+
+def draw_rays(pen: Pen, moment: Moment) -> None:
+    """Draw each ray in the colour of its column."""
+    sight, count = moment.sight, len(moment.sight.angles)
+    if sight.lone is not None:
+        return
+    shown = np.full(count, count <= MOST_RAYS)
+    shown[np.linspace(0, count - 1, THINNED_RAYS).astype(int)] = True
+    width = 1.2 if shown.sum() <= 100 else 0.6
+    everyone = np.arange(count), np.broadcast_to(moment.eye, sight.ends.shape), sight.ends
+    for columns, starts, ends in [everyone, *sight.bounces]:
+        keys = np.where(shown[columns], packed(sight.colours[columns]), 0)
+        for key in np.unique(keys[keys > 0]):
+            same = keys == key
+            fade = 1 if moment.step is None else 0.25
+            pen.lines(starts[same], ends[same], (*sight.colours[columns[same][0]] / 255, fade), width)
+
+
+def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
+    """Draw the chosen ray in black, with a dot for each step that it has taken so far."""
+    sight, points = moment.sight, moment.trail.points[: moment.step]
+    path = [moment.eye, *points[-1:]]
+    if moment.step is None:
+        path += [end for bounce in sight.bounces for end in bounce.ends[bounce.columns == moment.ray]]
+    pen.line(path, INK, 1.8, halo=True)
+    if 1 < len(points) <= MOST_DOTS:
+        pen.dots(points[:-1], INK, 2.4 if len(points) < 25 or moment.step else 1.6)
+    if moment.step and moment.trail.compared:
+        angle = sight.angles[moment.ray]
+        for distance, colour, marker in zip(moment.trail.compared[moment.step - 1], (ALONG_X, ALONG_Y), ("square", "diamond")):
+            if distance < 1e4:
+                end = point_at(*moment.eye, angle, distance)
+                pen.line([path[-1], end], colour, 1.5, dashed=True)
+                pen.dots([end], colour, 5.5, marker=marker)
+    else:
+        pen.dots(path[-1:], MARKER, 4, INK)
+
+
+def draw_frame(pen: Pen, moment: Moment) -> None:
+    """Draw the 3D view, with the chosen column outlined and an arrow over it."""
+    sight, player = moment.sight, moment.scene.player
+    height, width = sight.frame.shape[:2]
+    pen.image(sight.frame, 0, 0, width, height)
+    left, right = moment.column
+    middle, unit = (left + right) / 2, width / 560
+    if sight.heights[moment.ray] > 0:
+        bottom = sight.horizon + player.eye_level * sight.heights[moment.ray]
+        top = bottom - (np.floor(player.eye_level) + 1) * sight.heights[moment.ray]
+        edges = min(left, middle - 2 * unit), max(top, -9.0), max(right, middle + 2 * unit), min(bottom, height + 9.0)
+        pen.box(*edges, None, PAPER, 3)
+        pen.box(*edges, None, INK, 1.2)
+    pen.shape([(middle, -unit), (middle - 6 * unit, -11 * unit), (middle + 6 * unit, -11 * unit)], MARKER, INK, 1, clip=False)

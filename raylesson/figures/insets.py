@@ -1,0 +1,122 @@
+"""A third picture under the two panes. Each draws on a strip 960 wide and 150 high, with y running down."""
+
+import math
+
+import numpy as np
+
+from ..engine.art import SIZE
+from ..engine.camera import focal_length
+from ..engine.detail.atlas import block_picture, named
+from ..engine.detail.sprites import sprite_view
+from ..engine.detail.spans import texel
+from ..engine.rays import crossings
+from .colours import ALONG_X, FAINT, GRID, GROUND, GUIDE, INK, MARKER, PAPER
+from .diagram import Moment
+from .pen import Pen
+
+HEIGHT = 150
+VIEW_LEFT, VIEW_WIDTH = 392, 560
+SIDE_LEFT, SIDE_RIGHT, SIDE_GROUND = 48, 952, 138
+
+
+def side(pen: Pen, moment: Moment) -> None:
+    """The world cut open along the chosen ray, or along a shot, and seen from the side."""
+    level, player, sight = moment.scene.level, moment.scene.player, moment.sight
+    angle = player.heading if sight.shot else sight.angles[moment.ray]
+    roof = max([level.layout.roof + 0.4, 2.0, *(sprite.z + sprite.size for sprite in level.sprites)])
+    scale = (SIDE_GROUND - 8) / roof
+
+    def at(distance: float, z: float) -> tuple[float, float]:
+        return SIDE_LEFT + distance * scale, max(-1e4, min(1e4, SIDE_GROUND - z * scale))
+
+    length = (SIDE_RIGHT - SIDE_LEFT) / scale
+    pen.box(28, 4, SIDE_RIGHT, SIDE_GROUND, GROUND)
+    for z in range(math.ceil(roof)):
+        pen.line([(28, at(0, z)[1]), at(length, z)], GRID if z else INK, 1 if z else 2)
+        pen.text((24, at(0, z)[1]), str(z), FAINT, 10, align=1, halo=False)
+    draw_sight_lines(pen, moment, angle, [at(0, 0), at(length, 0)], scale)
+
+    near, cell = -0.25, (math.floor(player.x), math.floor(player.y))
+    for next_x, next_y, entered, _ in crossings(player.x, player.y, angle):
+        far = min(next_x, next_y, length)
+        for bottom, top, kind in level.stack(*cell):
+            inset = max(0, (far - near) / 2 - 0.04) if level.block(kind).is_panel else 0
+            pen.box(*at(near + inset, top), *at(far - inset, bottom), sight.palette[kind] / 255, INK, 0.7)
+        near, cell = far, entered
+        if far == length or not level.contains(*cell):
+            break
+    for sprite in sight.sprites:
+        ahead, right = sprite_view(*map(np.array, (player.x, player.y, angle, sprite.x, sprite.y)))
+        if 0 < ahead < length and abs(right) < sprite.size / 2:
+            corners = *at(float(ahead) - sprite.size / 2, sprite.z + sprite.size), *at(float(ahead) + sprite.size / 2, sprite.z)
+            pen.image(named(moment.scene.style, sprite.picture).pixels, *corners)
+    if sight.shot:
+        path = [at(min(length, math.dist(moment.eye, (x, y))), z) for x, y, z in sight.shot]
+        pen.line(path, ALONG_X, 2, halo=True)
+        pen.dots(path[-1:], MARKER, 4, INK)
+    pen.line([at(0, player.z), at(0, player.eye_level)], INK, 3, halo=True)
+    pen.dots([at(0, player.eye_level)], INK, 5)
+    title = "From the side, along your aim" if sight.shot else "From the side, along the chosen ray"
+    pen.text((SIDE_RIGHT, 4), title, INK, 12, (-6, -11), align=1)
+
+
+def draw_sight_lines(pen: Pen, moment: Moment, angle: float, ground: list[tuple[float, float]], scale: float) -> None:
+    """Shade the wedge between the top and the bottom of the screen, and dash in the horizon."""
+    camera, player = moment.scene.camera, moment.scene.player
+    (left, _), (right, _), eye = *ground, SIDE_GROUND - player.eye_level * scale
+    focal = focal_length(camera.width, camera.fov) / math.cos(math.radians(angle - player.heading))
+    edges = [(right, eye + (right - left) * (row - moment.sight.horizon) / focal) for row in (0, camera.height)]
+    pen.shape([(left, eye), *edges], (1, 0.84, 0.2, 0.22))
+    pen.box(0, SIDE_GROUND + 1, 960, HEIGHT, PAPER)
+    pen.box(0, 0, 960, 4, PAPER)
+    pen.line([(left, eye), (right, eye)], GUIDE, 1.2, dashed=True)
+
+
+def strip(pen: Pen, moment: Moment) -> None:
+    """The picture on the chosen wall, and the one strip of it that this column shows."""
+    sight, scene, kind = moment.sight, moment.scene, int(moment.sight.walls[moment.ray])
+    if not kind or sight.across is None:
+        pen.text((480, HEIGHT / 2), "This ray met no picture.", FAINT)
+        return
+    pixels = block_picture(scene.style, kind, scene.level.block(kind)).pixels
+    column = int(scene.stages.use_on_arrays(texel, int)(sight.across[moment.ray : moment.ray + 1], SIZE)[0]) % SIZE
+    left, middle = 200, VIEW_LEFT + np.mean(moment.column) * VIEW_WIDTH / scene.camera.width
+    pen.image(pixels, left, 4, left + 2 * SIZE, 4 + 2 * SIZE)
+    x = left + 2 * column + 1
+    pen.line([(x, 68), (middle, 68)], INK, 1.2, dashed=True, halo=True)
+    pen.box(x - 2.5, 3, x + 2.5, 133, None, MARKER, 2.5)
+    pen.image(np.ascontiguousarray(pixels[:, column : column + 1]), middle - 8, 4, middle + 8, 132)
+    pen.box(middle - 8, 4, middle + 8, 132, None, INK, 1)
+    pen.text((left - 10, 68), "The wall's picture", INK, 12, align=1)
+    is_left = middle < 700
+    pen.text((middle, 68), "The strip that this column shows", INK, 12, (16 if is_left else -16, 14), 0 if is_left else 1)
+    for u in (0, 1):
+        pen.text((left + 2 * SIZE * u, 142), f"u = {u}", FAINT, 11, halo=False)
+
+
+def depths(pen: Pen, moment: Moment) -> None:
+    """The depth buffer, lined up under the 3D view, with each sprite at its own depth."""
+    sight, player = moment.sight, moment.scene.player
+    deepest = min(24, max(moment.scene.level.cells.shape))
+    xs = VIEW_LEFT + (np.arange(len(sight.depths)) + 0.5) * VIEW_WIDTH / len(sight.depths)
+
+    def row(depth: np.ndarray) -> np.ndarray:
+        return 144 - 140 * np.minimum(depth, deepest) / deepest
+
+    pen.box(VIEW_LEFT, 4, VIEW_LEFT + VIEW_WIDTH, 144, GRID)
+    pen.shape([(xs[0], 144), *zip(xs, row(sight.depths)), (xs[-1], 144)], GROUND, INK, 1.2)
+    for depth in range(0, deepest + 1, 2 if deepest <= 12 else 4):
+        pen.text((VIEW_LEFT - 4, row(np.array(depth))), str(depth), FAINT, 10, align=1, halo=False)
+    for sprite in sight.sprites:
+        ahead, right = sprite_view(*map(np.array, (player.x, player.y, player.heading, sprite.x, sprite.y)))
+        covers = abs(ahead * np.tan(np.radians(sight.angles - player.heading)) - right) < sprite.size / 2
+        if 0 < ahead < deepest and covers.any():
+            y, seen = row(ahead), xs[covers & (ahead < sight.depths)]
+            pen.line([(xs[covers][0], y), (xs[covers][-1], y)], FAINT, 1.5, dashed=True)
+            pen.lines(np.column_stack([seen - 1, seen * 0 + y]), np.column_stack([seen + 1, seen * 0 + y]), ALONG_X, 5)
+            pen.text((np.clip(xs[covers].mean(), xs[0] + 20, xs[-1] - 20), y), sprite.picture, INK, 11, (0, 11), clip=True)
+    pen.line([(xs[moment.ray], 144), (xs[moment.ray], row(sight.depths[moment.ray]))], INK, 1.5)
+    pen.text((28, 30), "The depth buffer", INK, 14, align=0)
+    for y, words in [(62, "depth of the wall in each column"), (86, "sprite, nearer than the wall: drawn"), (110, "sprite, behind the wall: hidden")]:
+        pen.line([(28, y), (56, y)], {62: INK, 86: ALONG_X, 110: FAINT}[y], 5 if y == 86 else 1.5, dashed=y == 110)
+        pen.text((64, y), words, INK, 12, align=0, halo=False)

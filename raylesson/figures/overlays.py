@@ -1,0 +1,94 @@
+"""Extra layers that a lesson can draw over the two panes. Each is given the map's pen and the view's."""
+
+import math
+
+import numpy as np
+
+from ..engine.camera import focal_length
+from ..engine.detail.trace import cast_many
+from ..engine.trig import point_at
+from .colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
+from .diagram import Moment
+from .pen import Pen
+
+
+def circle(plan: Pen, view: Pen, moment: Moment) -> None:
+    """The rim, and the two legs that cos and sin measure."""
+    (x, y), (end_x, end_y) = moment.eye, moment.sight.ends[moment.ray]
+    rim = moment.sight.marks
+    plan.line([*rim, *rim[:1]], FAINT, 0.8)
+    plan.dots(rim, FAINT, 3)
+    plan.line([point_at(x, y, angle, 0.9) for angle in np.linspace(0, moment.scene.player.heading, 40)], GUIDE, 2)
+    plan.line([(x, y), (end_x, y)], ALONG_X, 3)
+    plan.line([(end_x, y), (end_x, end_y)], ALONG_Y, 3)
+    if abs(end_x - x) > 0.3:
+        plan.text(((x + end_x) / 2, y), "radius × cos", ALONG_X, 12, (0, 15 if end_y >= y else -15), clip=True)
+    if abs(end_y - y) > 0.3:
+        side = 1 if end_x >= x else -1
+        for words, rise in [("radius", 7), ("× sin", -7)]:
+            plan.text((end_x, (y + end_y) / 2), words, ALONG_Y, 12, (25 * side, rise), clip=True)
+    plan.dots([(end_x, end_y)], MARKER, 5, INK)
+
+
+def radar(plan: Pen, view: Pen, moment: Moment) -> None:
+    """An echo from every direction."""
+    hits = cast_many(moment.scene.level, *moment.eye, np.arange(0.5, 360, 4))
+    echoes = np.column_stack([hits.x, hits.y])[np.isfinite(hits.distance)]
+    plan.lines([moment.eye], echoes, (0.36, 0.39, 0.45, 0.35), 0.7)
+    plan.dots(echoes, INK, 2.2)
+
+
+def plane(plan: Pen, view: Pen, moment: Moment) -> None:
+    """The flat screen in front of the eye, and the chosen hit's depth."""
+    heading, sight = moment.scene.player.heading, moment.sight
+    reach = min(6.0, math.tan(math.radians(moment.scene.camera.fov / 2)))
+    middle = point_at(*moment.eye, heading, 1)
+    ends = [point_at(*middle, heading + side, reach) for side in (-90, 90)]
+    plan.line(ends, GUIDE, 3, halo=True)
+    if len(sight.angles) <= 32:
+        plan.dots([point_at(*middle, heading + 90, math.tan(math.radians(angle - heading))) for angle in sight.angles], GUIDE, 2.5)
+    plan.text(point_at(*middle, heading - 90, reach + 0.7), "plane", GUIDE, 12, clip=True)
+    end = sight.ends[moment.ray]
+    depth = math.dist(moment.eye, end) * math.cos(math.radians(sight.angles[moment.ray] - heading))
+    foot = point_at(*end, heading + 180, depth)
+    plan.line([moment.eye, foot], FAINT, 1, dashed=True)
+    plan.line([foot, end], ALONG_X, 2.5, halo=True)
+    plan.text((foot + end) / 2, "depth", ALONG_X, 12, clip=True)
+
+
+def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
+    """A straight line between the ends of the chosen wall's top edge, to show how far that edge bends."""
+    sight, ray = moment.sight, moment.ray
+    slack = moment.scene.stages.step or 1e-6
+    tops = sight.horizon - (1 - moment.scene.player.eye_level) * sight.heights
+    runs = []
+    for axis in (0, 1):
+        on_wall = (abs(sight.ends[:, axis] - sight.ends[ray, axis]) <= slack) & (sight.heights > 0) & (tops >= 0)
+        breaks = np.concatenate([[-1], (~on_wall).nonzero()[0], [len(tops)]])
+        runs.append((breaks[breaks <= ray].max() + 1, breaks[breaks >= ray].min() - 1))
+    first, last = max(runs, key=lambda run: run[1] - run[0])
+    if last > first:
+        width = sight.frame.shape[1] / len(tops)
+        ends = [((index + 0.5) * width, tops[index]) for index in (first, last)]
+        view.line(ends, INK, 1.5, dashed=True, halo=True)
+        view.dots(ends, MARKER, 4, INK)
+        view.text(np.average(ends, axis=0, weights=(3, 1)), "ruler", INK, 12, (0, -14), clip=True)
+
+
+def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
+    """The row that is level with the eye, and a cross where a shot would go."""
+    (height, width), row = moment.sight.frame.shape[:2], moment.sight.horizon
+    view.line([(0, row), (width, row)], GUIDE, 1.5, dashed=True)
+    view.text((0, row), "horizon", GUIDE, 12, (6, 10), align=0, clip=True)
+    view.text((width / 2, height / 2), "+", INK, 26, (-1, 1))
+
+
+def floor_row(plan: Pen, view: Pen, moment: Moment) -> None:
+    """One row of the floor on screen, and the straight line that it is on the map."""
+    player, camera, level_row = moment.scene.player, moment.scene.camera, moment.sight.horizon
+    row = moment.row if moment.row is not None and moment.row > level_row + 1 else max(0.8 * camera.height, level_row + 1)
+    depth = player.eye_level * focal_length(camera.width, camera.fov) / (row - level_row)
+    middle, reach = point_at(*moment.eye, player.heading, depth), depth * math.tan(math.radians(camera.fov / 2))
+    plan.line([point_at(*middle, player.heading + side, reach) for side in (-90, 90)], GUIDE, 3, halo=True)
+    view.line([(0, row), (camera.width, row)], GUIDE, 2, halo=True)
+    view.text((0, row), "one row of floor", GUIDE, 12, (6, 12), align=0, clip=True)

@@ -1,0 +1,159 @@
+"""The one figure behind a view. The map is drawn once, and only what moves is drawn again."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from ..engine.limits import one_of
+from . import insets, overlays
+from .colours import INK, PAPER
+from .diagram import Moment, draw_chosen_ray, draw_frame, draw_rays
+from .pen import Pen
+from .plan import Window, draw_cells, draw_panels, draw_player, draw_sprites
+
+WIDTH, HEIGHT, DPI = 960, 400, 100
+WIDEST = 30  # on a larger map, the diagram shows this many cells round the player
+
+OVERLAYS: dict[str, Callable[[Pen, Pen, Moment], None]] = {
+    "circle": overlays.circle,
+    "radar": overlays.radar,
+    "plane": overlays.plane,
+    "ruler": overlays.ruler,
+    "horizon": overlays.horizon,
+    "floor row": overlays.floor_row,
+}
+INSETS: dict[str, Callable[[Pen, Moment], None]] = {"side": insets.side, "strip": insets.strip, "depths": insets.depths}
+
+
+class Panes:
+    """The ray diagram on the left, the 3D view on the right, and any insets below."""
+
+    def __init__(self, layers: Sequence[str] = ()) -> None:
+        layers = list(dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers))
+        self.layers, self.overlays = layers, [OVERLAYS[name] for name in layers if name in OVERLAYS]
+        below = [INSETS[name] for name in layers if name in INSETS]
+        self.height = HEIGHT + insets.HEIGHT * len(below)
+        self.figure = Figure(figsize=(WIDTH / DPI, self.height / DPI), dpi=DPI, facecolor=PAPER, layout="none")
+        self.canvas = FigureCanvasAgg(self.figure)
+
+        plan, view = self.pane(28, 42, 350, 350), self.pane(insets.VIEW_LEFT, 42, insets.VIEW_WIDTH, 350)
+        self.cells, self.titles = Pen(plan), Pen(view)
+        self.plan, self.view = Pen(plan, animated=True), Pen(view, animated=True)
+        self.insets = [
+            (draw, Pen(self.pane(0, HEIGHT + insets.HEIGHT * place, WIDTH, insets.HEIGHT), animated=True))
+            for place, draw in enumerate(below)
+        ]
+        self.window: Window = (0, 0, 0, 0)
+        self.weight = 1.0  # how bold lines and type are
+        self.backdrop_of: tuple[Any, ...] = ()
+        self.background: tuple[float, Any] | None = None
+
+    def pane(self, left: int, top: int, width: int, height: int) -> Axes:
+        """Add bare axes at a place given in pixels."""
+        axes = self.figure.add_axes((left / WIDTH, 1 - (top + height) / self.height, width / WIDTH, height / self.height))
+        axes.set(xlim=(0, width), ylim=(height, 0), aspect="equal", anchor="NW")
+        axes.set_axis_off()
+        return axes
+
+    @property
+    def moving(self) -> list[Pen]:
+        return [self.plan, self.view, *(pen for _, pen in self.insets)]
+
+    def show(self, moment: Moment, follow: bool = True) -> None:
+        """Put a moment on the figure. On a large map the diagram follows the player, unless told not to."""
+        scene, sight = moment.scene, moment.sight
+        window = self.window_for(moment) if follow else self.window
+        backdrop_of = (scene.level.layout, window, sight.palette.tobytes(), sight.frame.shape, self.weight)
+        if backdrop_of != self.backdrop_of:
+            self.backdrop_of, self.window = backdrop_of, window
+            self.draw_backdrop(moment)
+        for pen in self.moving:
+            pen.clear()
+        draw_rays(self.plan, moment)
+        draw_panels(self.plan, scene.level, window, sight.palette)
+        draw_sprites(self.plan, sight.sprites, window, scene.style)
+        draw_frame(self.view, moment)
+        draw_chosen_ray(self.plan, moment)
+        for overlay in self.overlays:
+            overlay(self.plan, self.view, moment)
+        draw_player(self.plan, scene.player, window)
+        for inset, pen in self.insets:
+            inset(pen, moment)
+
+    def window_for(self, moment: Moment) -> Window:
+        """Return the cells to show. They stay put until the player nears their edge."""
+        edges = []
+        for axis, size in enumerate(moment.scene.level.cells.shape[::-1]):
+            span, start, position = min(size, WIDEST), self.window[axis], moment.eye[axis]
+            if not start + span / 4 <= position <= start + span * 3 / 4:
+                start = round(position - span / 2)
+            start = max(0, min(size - span, start))
+            edges.append((start, start + span))
+        (left, right), (top, bottom) = edges
+        return left, top, right, bottom
+
+    def draw_backdrop(self, moment: Moment) -> None:
+        left, top, right, bottom = self.window
+        height, width = moment.sight.frame.shape[:2]
+        self.plan.pane.set(xlim=(left, right), ylim=(bottom, top))
+        self.view.pane.set(xlim=(0, width), ylim=(height, 0))
+        for pen in (self.cells, self.titles, *self.moving):
+            pen.clear()
+            pen.weight = self.weight
+        self.cells.weight = self.titles.weight = min(self.weight, 1.15)  # the margins have no room for more
+        draw_cells(self.cells, moment.scene.level, self.window, moment.sight.palette)
+        self.cells.text((left, top), "From above (x across, y down)", INK, 14, (0, 27), align=0, halo=False)
+        self.titles.text((0, 0), "What you see", INK, 14, (0, 27), align=0, halo=False)
+        self.background = None
+
+    def quick(self, scale: float = 1) -> bytes:
+        """Return a JPEG, made by painting what moves over a saved background."""
+        if self.background is None or self.background[0] != scale:
+            self.figure.set_dpi(DPI * scale)
+            self.canvas.draw()
+            self.background = scale, self.canvas.copy_from_bbox(self.figure.bbox)
+        else:
+            self.canvas.restore_region(self.background[1])
+        for pen in self.moving:
+            pen.draw(self.canvas.get_renderer())
+        pixels = self.canvas.buffer_rgba()
+        picture = Image.frombuffer("RGBX", self.canvas.get_width_height(), pixels, "raw", "RGBX", 0, 1)
+        return encoded(picture, format="jpeg", quality=88, subsampling=0)
+
+    def picture(self, scale: float = 1) -> Image.Image:
+        """Draw everything afresh at any scale."""
+        stream = io.BytesIO()
+        self.figure.savefig(stream, format="rgba", dpi=DPI * scale, bbox_inches=self.figure.bbox_inches, facecolor=PAPER)
+        size = round(WIDTH * scale), round(self.height * scale)
+        return Image.frombuffer("RGBA", size, stream.getbuffer(), "raw", "RGBA", 0, 1).convert("RGB")
+
+    def crisp(self) -> bytes:
+        """Return a lossless picture at double resolution, for a view at rest."""
+        return encoded(self.picture(2), format="png", compress_level=1)
+
+    def still(self) -> bytes:
+        """Return a PNG that is small enough to keep in a notebook."""
+        return encoded(self.picture(1.5).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE), format="png")
+
+    def locate(self, pane: str | None, across: float, down: float) -> tuple[float, float]:
+        """Return a point of the picture, given as fractions of its size, in a pane's own coordinates."""
+        axes = (self.view if pane == "view" else self.plan).pane
+        x, y = axes.transData.inverted().transform(self.figure.transFigure.transform((across, 1 - down))).tolist()
+        return x, y
+
+    def pane_at(self, across: float, down: float) -> str | None:
+        for name, pen in [("plan", self.plan), ("view", self.view)]:
+            if pen.pane.get_position().contains(across, 1 - down):
+                return name
+        return None
+
+
+def encoded(picture: Image.Image, **options: Any) -> bytes:
+    stream = io.BytesIO()
+    picture.save(stream, **options)
+    return stream.getvalue()

@@ -1,0 +1,68 @@
+"""What the level editor can paint, and what painting does to a level."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from ..engine import art
+from ..engine.map import Cell, Map
+from ..engine.player import Player
+from ..engine.things import Block, Sprite
+
+WALLS = {f"wall {kind} ({name})": kind for kind, name in enumerate(art.BY_NUMBER, start=1)}
+BLOCKS = {
+    "door": Block("door"),
+    "locked door": Block("door", locked=True),
+    "window": Block("window"),
+    "mirror": Block("mirror"),
+    "low wall": Block(height=0.4, texture="stone"),
+    "step": Block(height=0.2, texture="sandstone"),
+    "exit sign": Block(texture="exit"),
+}
+BRUSHES = (*WALLS, "empty floor", *BLOCKS, *(name for name in art.SPRITES if name != "rocket"), "start")
+FIRST_SPECIAL = 20  # the lower numbers are left for plain walls
+
+
+def painted(level: Map, brush: str, cells: list[Cell], player: Player) -> tuple[Map, str]:
+    """Return the level with these cells painted, and a reason if any had to be left as they were."""
+    cells = [cell for cell in cells if level.contains(*cell)]
+    if brush == "start" or brush in art.SPRITES:
+        allowed = [(x, y) for x, y in cells if not level.cells[y, x]]
+        reason = "That needs an empty cell."
+    else:
+        taken = [] if brush == "empty floor" else [cell_of(player), cell_of(level.start)]
+        allowed = [cell for cell in cells if cell not in taken]
+        reason = "The start and the player's own cell must stay empty."
+    return (with_brush(level, brush, allowed) if allowed else level), reason * (len(allowed) < len(cells))
+
+
+def with_brush(level: Map, brush: str, cells: list[Cell]) -> Map:
+    if brush == "start":
+        return level.changed(start=replace(level.start, x=cells[-1][0] + 0.5, y=cells[-1][1] + 0.5, z=0))
+    sprites = [sprite for sprite in level.sprites if cell_of(sprite) not in cells]
+    if brush in art.SPRITES:
+        return level.changed(sprites=[*sprites, *(Sprite(x + 0.5, y + 0.5, brush) for x, y in cells)])
+    kind, blocks = kind_for(level, BLOCKS.get(brush, Block()), brush)
+    grid = level.cells.copy()
+    grid[tuple(np.transpose(cells)[::-1])] = kind
+    return level.changed(cells=grid, blocks=blocks, sprites=sprites, opened={})
+
+
+def kind_for(level: Map, block: Block, brush: str) -> tuple[int, dict[int, Block]]:
+    """Return the number to paint with, and the level's blocks with that number explained."""
+    blocks = dict(level.blocks)
+    if brush == "empty floor" or (brush in WALLS and WALLS[brush] not in blocks):
+        return WALLS.get(brush, 0), blocks
+    if brush in WALLS:  # this level uses the wall's usual number for something else
+        block = Block(texture=art.BY_NUMBER[WALLS[brush] - 1])
+    known = [kind for kind in blocks if blocks[kind] == block]
+    free = [kind for kind in range(FIRST_SPECIAL, 256) if kind not in blocks and kind not in level.layout.kinds_used]
+    if not known + free:
+        raise ValueError("This level already uses every wall number.")
+    kind = (known + free)[0]
+    return kind, {**blocks, kind: block}
+
+
+def cell_of(thing: Player | Sprite) -> Cell:
+    return math.floor(thing.x), math.floor(thing.y)

@@ -1,0 +1,98 @@
+"""The level editor's tools: a brush to paint on the diagram with, undo and save."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+import numpy as np
+
+from ..engine.map import Cell, Map
+from ..engine.scenes.walking import Scene
+from ..engine.trig import point_at
+from ..levels import save_map
+from ..levels.painting import BRUSHES, painted
+from .controls import button
+from .pointer import Drag
+from .state import State
+
+MOVE = "move the player"
+MOST_UNDONE = 100
+
+
+class Editor:
+    """Paints on the level of a view. One press of the pointer, however long its stroke, is one undo."""
+
+    def __init__(self, state: State, handler: Callable[[Callable[[], None]], Callable[[Any], None]]) -> None:
+        self.state, self.stroke_id = state, None
+        self.history: deque[Map] = deque(maxlen=MOST_UNDONE)
+        self.may_replace: set[Path] = set()
+        self.brush = ipywidgets.Dropdown(options=[*BRUSHES, MOVE], description="Brush")
+        self.file_name = ipywidgets.Text("my_level.txt", description="File")
+        self.buttons = {
+            "paint": button("Paint ahead", "Paint ahead: the cell in front of the player"),
+            "undo": button("Undo", "Undo the last stroke"),
+            "save": button("Save", "Save the level to the file"),
+        }
+        for name, action in [("paint", self.paint_ahead), ("undo", self.undo), ("save", self.save)]:
+            self.buttons[name].on_click(handler(action))
+        self.tools = [self.brush, self.buttons["paint"], self.buttons["undo"], self.file_name, self.buttons["save"]]
+
+    @property
+    def is_painting(self) -> bool:
+        return bool(self.brush.value != MOVE)
+
+    def stroke(self, drag: Drag, x: float, y: float) -> None:
+        """Paint every cell since the pointer was last heard of, because only its latest place is sent."""
+        points = np.linspace(drag.last, (x, y), min(500, math.ceil(4 * math.dist(drag.last, (x, y))) + 1))
+        drag.last = x, y
+        self.paint([(math.floor(x), math.floor(y)) for x, y in points], drag.id)
+
+    def paint_ahead(self) -> None:
+        player = self.state.moment.scene.player
+        x, y = point_at(math.floor(player.x) + 0.5, math.floor(player.y) + 0.5, player.heading, 1)
+        if self.is_painting:
+            self.paint([(math.floor(x), math.floor(y))], object())
+
+    def paint(self, cells: list[Cell], stroke_id: Any) -> None:
+        scene = self.state.moment.scene
+        level, notice = painted(scene.level, self.brush.value, list(dict.fromkeys(cells)), scene.player)
+        if level != scene.level or notice:
+            self.state.change(lambda current: replace(current, level=level, notice=notice))
+        if self.state.moment.scene.level != scene.level and stroke_id != self.stroke_id:
+            self.history.append(scene.level)
+            self.stroke_id = stroke_id
+
+    def undo(self) -> None:
+        if not self.history:
+            self.say("There is nothing to undo.")
+            return
+        level, self.stroke_id = self.history.pop(), None
+
+        def restore(scene: Scene) -> Scene:
+            player = scene.player
+            has_room = level.has_room(player.x, player.y, player.z)
+            return replace(scene, level=level, player=player if has_room else level.start)
+
+        self.state.change(restore)
+
+    def save(self) -> None:
+        """Save the level. A file that this editor did not write is replaced only on a second press."""
+        name = self.file_name.value.strip()
+        if not name:
+            self.say("Type a file name first.")
+            return
+        file = Path(name).expanduser().absolute()
+        is_news = file.exists() and file not in self.may_replace
+        self.may_replace.add(file)
+        if is_news:
+            self.say(f"{name} exists. Press Save again to replace it.")
+            return
+        save_map(self.state.moment.scene.level.changed(opened={}), file)
+        self.say(f"Saved {name}")
+
+    def say(self, notice: str) -> None:
+        self.state.change(lambda scene: replace(scene, notice=notice))

@@ -1,0 +1,173 @@
+// Keys, pointer and clock for one Explorer. The kernel does all the drawing; this only tells it what is wanted.
+
+const REPEAT_DELAY = 150; // ms before a key counts as held, so that a tap is exactly one press
+const PRESSES_PER_SECOND = 10;
+const SHORTEST_FRAME = 25; // ms
+const REST = 600; // ms of quiet before asking for the crisp picture
+const PATIENCE = 6000; // ms without an answer before saying so
+const MOST_TAPS = 8;
+const DRAG_START = 4; // pixels
+
+function connect(model, root, warning, signal) {
+  const picture = root.querySelector(".raylesson-picture");
+  const held = new Map(); // key code -> { action, from }, where `from` is the time not yet walked
+  let taps = [];
+  let wishes = {}; // only the latest of each kind is sent
+  let drag = null;
+  let waiting = false;
+  let lastSent = 0;
+  let wasMoving = false;
+  let pumpTimer, restTimer, watchdog;
+
+  const on = (target, type, listener, capture = false) => target.addEventListener(type, listener, { signal, capture });
+  const hasFocus = () => root.contains(document.activeElement) && document.hasFocus();
+
+  // One request is in flight at a time, so that nothing queues up behind a slow frame.
+  function pump() {
+    clearTimeout(pumpTimer);
+    if (waiting || signal.aborted) return;
+    const now = performance.now();
+    const moving = model.get("moving") && hasFocus(); // a game waits while you read
+    const presses = taps.map((action) => [action, 1]);
+    const isDue = now - lastSent >= SHORTEST_FRAME;
+    for (const key of held.values()) {
+      if (!isDue || now <= key.from) continue;
+      presses.push([key.action, Math.min(2, ((now - key.from) / 1000) * PRESSES_PER_SECOND)]);
+      key.from = now;
+    }
+    if (presses.length || Object.keys(wishes).length || (moving && isDue)) {
+      const seconds = wasMoving ? Math.min(0.2, (now - lastSent) / 1000) : SHORTEST_FRAME / 1000;
+      model.send({ ...wishes, presses, seconds: moving || presses.length ? seconds : 0 });
+      [taps, wishes, waiting, lastSent, wasMoving] = [[], {}, true, now, moving];
+      watchdog = setTimeout(giveUp, PATIENCE);
+    } else if (held.size || moving) {
+      pumpTimer = setTimeout(pump, 5);
+    } else {
+      wasMoving = false;
+    }
+  }
+
+  function wish(more) {
+    Object.assign(wishes, more);
+    pump();
+  }
+
+  function answered() {
+    clearTimeout(watchdog);
+    waiting = false;
+    warning.textContent = "";
+    pump();
+  }
+
+  function giveUp() {
+    held.clear();
+    [taps, wishes, waiting] = [[], {}, false];
+    warning.textContent = "Python is not answering. Wait if a cell is running; otherwise run the cells again from the top.";
+  }
+
+  // Asking for the crisp picture also finds out whether the kernel is still there.
+  function restSoon() {
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => wish({ rest: true }), REST);
+  }
+
+  on(root, "keydown", (event) => {
+    const isJupyters = event.key === "Tab" || event.key === "Escape" || (event.key === "Enter" && event.shiftKey);
+    if (isJupyters || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation(); // or "dd" would delete the cell
+    if (event.target.closest("input, select, [contenteditable=true]")) return;
+    const isLetter = event.code.startsWith("Key");
+    if (!isLetter && event.target.closest(".widget-slider")) return;
+    if (!(event.target.closest("button") && (event.key === " " || event.key === "Enter"))) event.preventDefault();
+    const [action, repeats] = model.get("key_actions")[isLetter ? event.code : event.key] ?? [];
+    if (!action || event.repeat) return;
+    if (taps.length < MOST_TAPS) taps.push(action);
+    if (repeats) held.set(event.code, { action, from: performance.now() + REPEAT_DELAY });
+    pump();
+  });
+  on(window, "keyup", (event) => (event.key === "Meta" ? held.clear() : held.delete(event.code)), true);
+  on(root, "focusout", () => held.clear());
+  on(window, "blur", () => held.clear());
+  on(root, "focusin", pump);
+
+  function place(event) {
+    const box = picture.getBoundingClientRect();
+    return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  }
+  on(picture, "pointerdown", (event) => {
+    if (event.button !== 0) return;
+    picture.focus({ preventScroll: true });
+    picture.setPointerCapture(event.pointerId);
+    drag = { id: event.timeStamp, start: place(event), x: event.clientX, y: event.clientY, moved: false };
+    wish({ pointer: { at: drag.start, drag: { ...drag } } });
+  });
+  on(picture, "pointermove", (event) => {
+    if (drag) drag.moved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > DRAG_START;
+    // A hover must not replace the end of a drag that has not been sent yet.
+    if (drag || !wishes.pointer?.drag) wish({ pointer: { at: place(event), drag: drag && { ...drag } } });
+  });
+  on(picture, "lostpointercapture", () => (drag = null));
+  on(picture, "load", restSoon);
+  on(root, "click", restSoon);
+
+  on(root.querySelector(".raylesson-project"), "click", async () => {
+    if (document.fullscreenElement === root) return document.exitFullscreen();
+    await root.requestFullscreen();
+    picture.focus();
+  });
+  on(root, "fullscreenchange", () => wish({ projector: document.fullscreenElement === root }));
+
+  // ipywidgets gives its controls no names for screen readers.
+  function describe() {
+    picture.alt = model.get("description");
+    for (const button of root.querySelectorAll("button[title]")) button.setAttribute("aria-label", button.title);
+    for (const slider of root.querySelectorAll(".widget-slider")) {
+      const name = slider.querySelector("label").textContent;
+      for (const part of slider.querySelectorAll("[role=slider]")) part.setAttribute("aria-label", name);
+    }
+  }
+  Object.assign(picture, { tabIndex: 0, draggable: false });
+  root.style.setProperty("--raylesson-shape", model.get("shape"));
+  root.setAttribute("role", "application");
+  root.setAttribute("aria-label", "Raycaster view");
+  describe();
+
+  model.on("msg:custom", answered);
+  model.on("change:moving", pump);
+  model.on("change:description", describe);
+  signal.onabort = () => {
+    [pumpTimer, restTimer, watchdog].forEach(clearTimeout);
+    model.off("msg:custom", answered);
+    model.off("change:moving", pump);
+    model.off("change:description", describe);
+  };
+}
+
+function render({ model, el }) {
+  const [help, warning, voice] = ["help", "warning", "voice"].map((name) =>
+    Object.assign(el.appendChild(document.createElement("div")), { className: `raylesson-${name}` }),
+  );
+  help.textContent = model.get("help");
+  warning.setAttribute("role", "alert");
+  voice.setAttribute("role", "status");
+  const speak = () => (voice.textContent = model.get("description"));
+  model.on("change:description", speak);
+
+  // This element is made before it is put in its box, so wait until it has a size.
+  const stop = new AbortController();
+  const placed = new ResizeObserver(() => {
+    const root = el.closest(".raylesson-explorer");
+    if (!root) return;
+    placed.disconnect();
+    connect(model, root, warning, stop.signal);
+    root.classList.add("raylesson-ready");
+  });
+  placed.observe(help);
+  return () => {
+    placed.disconnect();
+    stop.abort();
+    model.off("change:description", speak);
+  };
+}
+
+export default { render };

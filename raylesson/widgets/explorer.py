@@ -1,0 +1,250 @@
+"""The live view: a ray diagram beside the 3D picture, with buttons, keys and sliders."""
+
+import base64
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import ipywidgets
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from ..classics import Run
+from ..classics.scene import original
+from ..engine.camera import Camera
+from ..engine.frames import check_view
+from ..engine.limits import require
+from ..engine.map import Map
+from ..engine.player import Player
+from ..engine.scenes.walking import BUMPS, Scene
+from ..engine.stages import Stages
+from ..engine.style import Style
+from ..exercises.explain import error_words
+from ..exercises.plugging import Plugs
+from ..figures.panes import WIDTH, Panes
+from . import lifetime, words
+from .controls import ACTIONS, SLIDERS
+from .desk import Desk, checked_controls
+from .editor import Editor
+from .pointer import Drag, looked, pointed_ray
+from .state import State
+
+PRESS_SECONDS = 0.1  # a button moves the clock too, so doors open even without the script
+RAY_JUMPS = 64  # Q and E cross the view in about this many presses
+PROJECTOR_WEIGHT = 1.4
+
+
+class Explorer(ipywidgets.VBox):
+    """A view to walk about in.
+
+    `level` is a Map, or a ready-made scene: rl.Circle(), rl.Aiming(...), rl.Game(...) or rl.classics.play(...).
+    `using` lists functions of your own to run in place of the built-in ones.
+    `controls` names its sliders and tools, and `show` names extra things to draw; see docs/reference.md.
+    """
+
+    def __init__(
+        self,
+        level: Map | Scene | Run,
+        player: Player | None = None,
+        camera: Camera | None = None,
+        style: Style | None = None,
+        stages: Stages | None = None,
+        *,
+        using: Sequence[Callable[..., Any]] = (),
+        controls: Sequence[str] = ("scrub",),
+        show: Sequence[str] = (),
+    ) -> None:
+        scene = first_scene(level, player=player, camera=camera, style=style, stages=stages)
+        require("controls", controls, (list, tuple), 'a list of names, such as ["rays", "fov"]')
+        require("show", show, (list, tuple), 'a list of names, such as ["plane"]')
+        controls, panes = checked_controls(controls, scene), Panes([*scene.layers, *show])
+        state = State(scene, Plugs(using))
+
+        super().__init__()
+        self.state, self.panes, self.desk = state, panes, Desk(state, controls, panes.height / WIDTH)
+        self.image, self.buttons, self.sliders = self.desk.image, self.desk.buttons, self.desk.sliders
+        self.editor = Editor(state, self.handler) if "edit" in controls else None
+        self.drag: Drag | None = None
+        self.lock, self.is_updating = threading.RLock(), False
+        self.children = self.desk.arranged(self.editor.tools if self.editor else [])
+        self.add_class("raylesson-explorer")
+        self.connect()
+        with self.updating(redraw=True):
+            self.desk.remote.description = words.description(state.moment)
+        lifetime.register(self)
+
+    @property
+    def scene(self) -> Scene:
+        return self.state.moment.scene
+
+    @property
+    def level(self) -> Map:
+        return self.scene.level
+
+    @property
+    def player(self) -> Player:
+        return self.scene.player
+
+    @player.setter
+    def player(self, player: Player) -> None:
+        self.level.require_room(player)
+        with self.updating():
+            self.state.change(lambda scene: scene.with_player(**vars(player)))
+
+    @property
+    def figure(self) -> Figure:
+        return self.panes.figure
+
+    @property
+    def error(self) -> str | None:
+        """None, or the text in the error panel."""
+        return self.state.error
+
+    def connect(self) -> None:
+        for name in self.buttons.keys() & ACTIONS.keys():
+            self.buttons[name].on_click(self.handler(partial(self.press, [(name, 1)], PRESS_SECONDS)))
+        self.buttons["reset"].on_click(self.handler(self.reset))
+        for name, slider in self.sliders.items():
+            slider.observe(self.handler(partial(self.slide, name)), "index")
+        if scrubber := self.desk.scrubber:
+            scrubber.observe(self.handler(lambda: self.state.scrub(scrubber.value)), "value")
+        self.desk.remote.on_msg(self.receive)
+
+    def handler(self, action: Callable[[], None]) -> Callable[[Any], None]:
+        """Return a widget callback that does the action and shows the result."""
+
+        def callback(_: Any) -> None:
+            with self.lock:
+                if not self.is_updating:  # or it is only a slider being put in its place
+                    with self.updating():
+                        action()
+
+        return callback
+
+    @contextmanager
+    def updating(self, redraw: bool = False) -> Iterator[None]:
+        """Show whatever changed inside the block. An error goes to the panel, since nobody reads the log."""
+        with self.lock:
+            before, self.is_updating = self.state.moment, True
+            try:
+                yield
+                if redraw or self.state.moment is not before:
+                    self.draw()
+                self.desk.show_settings(self.state)
+            except Exception as error:
+                self.state.trouble = error_words(error)
+            finally:
+                self.is_updating = False
+                self.desk.show_words(self.state)
+
+    def draw(self) -> None:
+        self.panes.show(self.state.moment, follow=self.drag is None)
+        self.desk.show_picture(self.panes.quick(2 if self.panes.weight > 1 else 1), "jpeg")
+        (self.add_class if self.scene.notice in BUMPS else self.remove_class)("raylesson-bump")
+
+    def press(self, presses: Sequence[Sequence[Any]], seconds: float) -> None:
+        """Apply some (action, amount) presses, then let time pass."""
+        moves = [(action, amount) for action, amount in presses if action in ACTIONS]
+        sideways = sum({"next ray": 1, "previous ray": -1}.get(action, 0) * max(1, round(amount * len(self.state.moment.sight.angles) / RAY_JUMPS)) for action, amount in presses)
+
+        def change(scene: Scene) -> Scene:
+            for action, amount in moves:
+                scene = scene.act(action, amount)
+            return scene.ticked(seconds)
+
+        if moves or (seconds and self.scene.is_moving):
+            self.drag = None if moves else self.drag
+            self.state.change(change)
+        if sideways:
+            self.state.choose(self.state.moment.ray + sideways)
+
+    def slide(self, name: str) -> None:
+        self.state.change(lambda scene: SLIDERS[name].applied(scene, self.sliders[name].value))
+
+    def reset(self) -> None:
+        """Go back to the start. What was painted in the editor stays."""
+        start, level, self.drag = self.state.start, self.level, None
+        if self.editor:
+            start = replace(start, level=level, player=level.start)
+        self.state.change(lambda scene: replace(start, stages=replace(start.stages, swaps=scene.stages.swaps)))
+
+    def receive(self, _: Any, request: dict[str, Any], buffers: Any = None) -> None:
+        """Carry out one request from the script, and always answer it."""
+        try:
+            with self.updating(redraw="projector" in request):
+                if "projector" in request:
+                    self.panes.weight = PROJECTOR_WEIGHT if request["projector"] else 1
+                if "pointer" in request:
+                    self.point(**request["pointer"])
+                self.press(request.get("presses", []), request.get("seconds", 0))
+            if request.get("rest") and not request.get("presses") and self.image.format != "png":
+                with self.updating():
+                    self.desk.show_picture(self.panes.crisp(), "png")
+                    self.desk.remote.description = words.description(self.state.moment)
+        finally:
+            self.desk.remote.send({})
+
+    def point(self, at: Sequence[float], drag: dict[str, Any] | None = None) -> None:
+        """Handle the pointer at a place given as fractions of the picture's width and height."""
+        if drag is None:
+            self.drag = None
+        elif self.drag is None or self.drag.id != drag["id"]:
+            pane = self.panes.pane_at(*drag["start"])
+            start = self.panes.locate(pane, *drag["start"])
+            self.drag = Drag(drag["id"], pane, start, self.player, start)
+        held = self.drag
+        pane = held.pane if held else self.panes.pane_at(*at)
+        x, y = self.panes.locate(pane, *at)
+        if held and pane == "plan" and self.editor and self.editor.is_painting:
+            self.editor.stroke(held, x, y)
+        elif held and drag and drag["moved"] and pane == "plan":
+            if self.panes.pane_at(*at) == "plan":
+                self.state.change(lambda scene: scene.placed(x, y))
+        elif held and drag and drag["moved"] and pane == "view":
+            self.state.change(lambda scene: looked(scene, held, x, y, "look up" in self.buttons))
+        else:
+            follows_row = pane == "view" and "floor row" in self.panes.layers
+            self.state.choose(pointed_ray(self.state.moment, pane, x, y), y if follows_row else None)
+
+    def _ipython_display_(self) -> None:
+        """Show a still picture for readers with no kernel, then the live view, whose style hides the still."""
+        with self.lock:
+            description, still = words.description(self.state.moment), self.panes.still()
+        picture = {"image/png": base64.b64encode(still).decode(), "text/plain": description}
+        display(picture, raw=True, metadata={"image/png": {"width": WIDTH, "alt": description}})
+        display({**self._repr_mimebundle_(), "text/plain": "Run this cell to get the buttons."}, raw=True)
+
+    def __repr__(self) -> str:
+        return "<Explorer>"
+
+    def close(self) -> None:
+        """Free the widgets and the figure."""
+        if hasattr(self, "desk") and self.comm is not None:
+            lifetime.close_parts(self)
+            self.image.value = b""
+            # IPython keeps every result in Out, so the view itself may live on. Leave it nothing large.
+            self.children = ()
+            for name in ("state", "panes", "desk", "editor", "image", "buttons", "sliders"):
+                delattr(self, name)
+        super().close()
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("state", "panes", "desk", "image", "buttons", "sliders"):
+            raise AttributeError("This view was closed when its cell ran again. Use the new one.")
+        raise AttributeError(f"An Explorer has no {name!r}.")
+
+
+def first_scene(level: Map | Scene | Run, **settings: Any) -> Scene:
+    """Return the scene to start from, with any settings that were given."""
+    require("level", level, (Map, Scene, Run), 'a Map such as rl.Map(grid) or rl.load_map("qbasic")')
+    scene = Scene(level, level.start) if isinstance(level, Map) else original(level) if isinstance(level, Run) else level
+    given = {name: value for name, value in settings.items() if value is not None}
+    if given and not scene.is_adjustable:
+        raise ValueError(f"This view keeps its own settings, so it cannot be given {' or '.join(given)}.")
+    scene = replace(scene, **given)
+    if scene.is_adjustable:
+        check_view(scene.level, scene.player, scene.camera, scene.style, scene.stages)
+    return scene

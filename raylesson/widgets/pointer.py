@@ -1,0 +1,43 @@
+"""What the pointer means: choosing a ray, dragging the player, or dragging the view round."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..engine.camera import focal_length
+from ..engine.player import STEEPEST, Player
+from ..engine.scenes.walking import Scene
+from ..figures.diagram import Moment
+
+NEAR_ENOUGH = 12  # degrees between the pointer and a ray
+
+
+@dataclass
+class Drag:
+    """One press of the pointer, until it is let go."""
+
+    id: Any
+    pane: str | None
+    start: tuple[float, float]
+    player: Player  # as they stood when it began
+    last: tuple[float, float]
+
+
+def pointed_ray(moment: Moment, pane: str | None, x: float, y: float) -> int:
+    """Return the ray under the pointer, or the one that is chosen already."""
+    angles = moment.sight.angles
+    if pane == "view":
+        return max(0, min(len(angles) - 1, int(x * len(angles) / moment.sight.frame.shape[1])))
+    bearing = math.degrees(math.atan2(y - moment.eye[1], x - moment.eye[0]))
+    gaps = abs((angles - bearing + 180) % 360 - 180)
+    return int(np.argmin(gaps)) if pane == "plan" and gaps.min() < NEAR_ENOUGH else moment.ray
+
+
+def looked(scene: Scene, drag: Drag, x: float, y: float, may_tilt: bool) -> Scene:
+    """Return the scene turned, and perhaps tilted, towards where the pointer has been dragged."""
+    focal = focal_length(scene.camera.width, scene.camera.fov)
+    across, up = math.degrees((x - drag.start[0]) / focal), math.degrees((drag.start[1] - y) / focal)
+    pitch = max(-STEEPEST, min(STEEPEST, drag.player.pitch + up * may_tilt))
+    return scene.with_player(heading=(drag.player.heading + across) % 360, pitch=pitch)

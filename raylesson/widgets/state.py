@@ -1,0 +1,55 @@
+"""The changing state behind a view: its scene, its chosen ray and its error. No widgets are involved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..engine.scenes.walking import Scene
+from ..exercises.explain import error_words
+from ..exercises.plugging import Plugs
+from ..figures.diagram import Moment
+
+Change = Callable[[Scene], Scene]
+REPAIR = "The built-in code has taken over. Mend your function, then run its cell and this one again."
+
+
+class State:
+    """Holds the latest moment. A change that fails leaves it as it was, and becomes the error."""
+
+    def __init__(self, scene: Scene, plugs: Plugs) -> None:
+        self.plugs, self.start, self.trouble = plugs, plugs.prepared(scene), ""
+        self.moment: Moment = plugs.run(self.seen, self.start)
+
+    @property
+    def error(self) -> str | None:
+        faults = [fault + REPAIR for fault in self.plugs.faults.values()]
+        return "\n".join(filter(None, [*faults, self.trouble])) or None
+
+    def seen(self, scene: Scene, across: float = 0.5) -> Moment:
+        """Look, and choose the ray that is this far across the view."""
+        sight = scene.look()
+        ray = int(across * len(sight.angles)) if sight.lone is None else sight.lone
+        return Moment(scene, sight, ray, scene.trail(sight, ray))
+
+    def change(self, change: Change) -> None:
+        old = self.moment
+        across = (old.ray + 0.5) / len(old.sight.angles)
+        self.attempt(lambda scene: self.seen(change(replace(scene, notice="")), across)._replace(row=old.row))
+
+    def choose(self, ray: int, row: float | None = None) -> None:
+        old, faults = self.moment, len(self.plugs.faults)
+        ray = max(0, min(len(old.sight.angles) - 1, ray)) if old.sight.lone is None else old.ray
+        if ray != old.ray:
+            self.attempt(lambda scene: old._replace(ray=ray, trail=scene.trail(old.sight, ray), step=None))
+        if row is not None and row != old.row:
+            self.moment = self.moment._replace(row=row)
+        if len(self.plugs.faults) > faults:
+            self.change(lambda scene: scene)
+
+    def scrub(self, step: int) -> None:
+        self.moment = self.moment._replace(step=step if step < len(self.moment.trail.points) else None)
+
+    def attempt(self, work: Callable[[Scene], Moment]) -> None:
+        try:
+            self.moment, self.trouble = self.plugs.run(work, self.moment.scene), ""
+        except Exception as error:
+            self.trouble = error_words(error)

@@ -1,0 +1,69 @@
+"""The numbers under the picture. They are HTML because changing text is slow to draw in a figure."""
+
+import math
+from html import escape
+
+from ..exercises.plugging import Plugs
+from ..figures.colours import ALONG_X, ALONG_Y
+from ..figures.diagram import Moment
+
+
+def readout(moment: Moment) -> str:
+    """Return two lines: where the player is, and what the chosen ray found."""
+    scene = moment.scene
+    notice = f'<span class="raylesson-notice">{escape(scene.notice)}</span>' if scene.notice else ""
+    return f"<b>{escape(scene.status())}</b>{notice}<br>{ray_line(moment)}"
+
+
+def ray_line(moment: Moment) -> str:
+    sight, ray = moment.sight, moment.ray
+    if sight.lone is not None:
+        x, y = sight.ends[ray]
+        return f"The point is ({x:z.2f}, {y:z.2f}). Distance {sight.distances[ray]:.2f}, height {sight.heights[ray]:.0f} px"
+    if moment.step is not None:
+        return step_line(moment, moment.step)
+    steps, distance, depth = sight.steps[ray], sight.distances[ray], sight.depths[ray]
+    start = f"Ray {ray}: angle {sight.angles[ray] % 360:.1f}°, {steps} step{'s' * int(steps != 1)}"
+    if math.isinf(distance):
+        return f"{start}, a miss"
+    depth_words = f", depth {depth:.2f}" if moment.scene.stages.projection != "raw" else ""
+    return f"{start}, distance {distance:.2f}{depth_words}, height {min(sight.heights[ray], 99999):.0f} px"
+
+
+def step_line(moment: Moment, step: int) -> str:
+    """Describe one step of the scrubber."""
+    if step == 0:
+        return f"Ray {moment.ray} is at the eye. Move the slider to send it on its way."
+    start = f"Step {step} of {len(moment.trail.points)}: "
+    if moment.trail.compared:
+        next_x, next_y = moment.trail.compared[step - 1]
+        marks = f'<span style="color: {ALONG_X}">■</span> next x line {next_x:.2f}, <span style="color: {ALONG_Y}">◆</span> next y line {next_y:.2f}'
+        return f"{start}{marks}, so it crosses the {'x' if next_x <= next_y else 'y'} line"
+    x, y = moment.trail.points[step - 1]
+    return f"{start}at ({x:.2f}, {y:.2f}), distance {math.dist(moment.eye, (x, y)):.2f}, no wall yet"
+
+
+def description(moment: Moment) -> str:
+    """Return the picture in words, for people who cannot see it."""
+    scene, sight, count = moment.scene, moment.sight, len(moment.sight.angles)
+    places = {"left": 0, "ahead": count // 2, "right": count - 1} if sight.lone is None and count > 2 else {"ahead": moment.ray}
+    seen = (
+        f"{place}: nothing" if math.isinf(sight.distances[ray]) else f"{place}: wall {sight.walls[ray]} at {sight.distances[ray]:.1f}"
+        for place, ray in places.items()
+    )
+    things = [
+        f" A {sprite.picture} is {math.dist(moment.eye, (sprite.x, sprite.y)):.1f} away, at x {sprite.x:.1f}, y {sprite.y:.1f}."
+        for sprite in sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[:2]
+    ]
+    return f"Map and 3D view. {scene.status()}. In view, {'; '.join(seen)}.{''.join(things)} {scene.notice}".strip()
+
+
+def whose_code(plugs: Plugs) -> str:
+    """Say which stages are the learner's and which are built in."""
+    groups = {
+        "Your code is running": plugs.running,
+        "Not started, so the built-in code stands in": plugs.unwritten,
+        "At fault, so the built-in code stands in": list(plugs.faults),
+    }
+    lines = [f"<b>{label}:</b> {escape(', '.join(names))}" for label, names in groups.items() if names]
+    return "<br>".join(lines) + (f"<pre>{escape(plugs.printed)}</pre>" if plugs.printed else "")
