@@ -49,11 +49,25 @@ class Original(Scene):
         run = self.program
         distances, walls = run.distances, run.colours
         heights, colours = 2.0 * run.half_heights, run.palette[walls]
-        return Sight(run.frame, run.angles, distances, run.ends, walls, run.steps, distances, heights, colours, run.palette, 100)
+        return Sight(
+            run.frame,
+            run.angles,
+            distances,
+            run.ends,
+            walls,
+            run.steps,
+            distances,
+            heights,
+            colours,
+            run.palette,
+            100,
+        )
 
     def trail(self, sight: Sight, ray: int) -> Trail:
         steps = max(1, int(sight.steps[ray]))
-        return Trail(list(map(tuple, np.linspace((self.player.x, self.player.y), sight.ends[ray], steps + 1)[1:])), [])
+        return Trail(
+            list(map(tuple, np.linspace((self.player.x, self.player.y), sight.ends[ray], steps + 1)[1:])), []
+        )
 
     def status(self) -> str:
         own = ", ".join(f"{name} = {value:.6g}" for name, value in self.run.state.items())

@@ -19,7 +19,9 @@ def fire(level: Map, lens: Lens) -> Hit:
     if not stages.one_by_one:
         return cast_many(level, player.x, player.y, lens.angles)
     if stages.step and most_steps(level, stages.step) * len(lens.angles) > STEPS_PER_FRAME:
-        raise ValueError(f"A step of {stages.step} is too small for so many rays. Use a longer step or fewer rays.")
+        raise ValueError(
+            f"A step of {stages.step} is too small for so many rays. Use a longer step or fewer rays."
+        )
     ray = stages.ray()
     return Hit.gathered([ray(level, player.x, player.y, angle) for angle in lens.angles.tolist()])
 
@@ -43,4 +45,6 @@ def flat_sight(lens: Lens, hits: Hit, style: Style) -> Sight:
     ends = np.column_stack([hits.x, hits.y])
     depths = np.where(found, depths, np.inf)
     walls, steps = np.asarray(hits.wall), np.asarray(hits.steps)
-    return Sight(frame, lens.angles, distances, ends, walls, steps, depths, heights, colours, PALETTE, lens.horizon)
+    return Sight(
+        frame, lens.angles, distances, ends, walls, steps, depths, heights, colours, PALETTE, lens.horizon
+    )

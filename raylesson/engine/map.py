@@ -117,7 +117,9 @@ class Map:
         require(name, player, Player, "a Player such as rl.Player(1.5, 1.5)")
         place = f"{name} at ({player.x:g}, {player.y:g})"
         if not self.contains(player.x, player.y):
-            raise ValueError(f"{place} is outside the map, which is {self.width} wide and {self.height} high.")
+            raise ValueError(
+                f"{place} is outside the map, which is {self.width} wide and {self.height} high."
+            )
         if not self.has_room(player.x, player.y, player.z):
             raise ValueError(f"{place} is inside a wall. Choose a point in a cell that holds 0.")
 
@@ -125,7 +127,9 @@ class Map:
         """Return a copy with some parts replaced, such as `level.changed(sprites=[])`."""
         unknown = changes.keys() - self.__dataclass_fields__.keys()
         if unknown:
-            raise ValueError(f"A map has no {unknown.pop()!r}. It has {', '.join(self.__dataclass_fields__)}.")
+            raise ValueError(
+                f"A map has no {unknown.pop()!r}. It has {', '.join(self.__dataclass_fields__)}."
+            )
         if not changes.keys() <= {"sprites", "opened"}:
             return replace(self, **changes)
         # These two change in every frame of a game, so the cells are shared, not checked again.
@@ -174,7 +178,9 @@ def checked_storeys(level: Map, upstairs: Sequence[Any]) -> tuple[np.ndarray, ..
         except ValueError as error:
             raise ValueError(f"In storey {floor} (upstairs is a list of grids): {error}") from None
         if storeys[-1].shape != level.cells.shape:
-            raise ValueError(f"Storey {floor} must be {level.width} wide and {level.height} high, like storey 1.")
+            raise ValueError(
+                f"Storey {floor} must be {level.width} wide and {level.height} high, like storey 1."
+            )
     return tuple(storeys)
 
 
@@ -195,7 +201,10 @@ def checked_doors(level: Map, opened: Mapping[Cell, float]) -> dict[Cell, float]
     for cell, share in opened.items():
         if not isinstance(cell, tuple) or len(cell) != 2:
             raise ValueError("Each key of opened must be a cell, such as (3, 2).")
-        x, y = whole("A door's x", cell[0], 0, level.width - 1), whole("A door's y", cell[1], 0, level.height - 1)
+        x, y = (
+            whole("A door's x", cell[0], 0, level.width - 1),
+            whole("A door's y", cell[1], 0, level.height - 1),
+        )
         if not any(level.block(kind).shape == "door" for _, _, kind in level.stack(x, y)):
             raise ValueError(f"opened names the cell ({x}, {y}), but there is no door there.")
         if number("How far a door is opened", share, 0, 1):

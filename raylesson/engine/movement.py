@@ -32,7 +32,9 @@ def ground_at(level: Map, x: float, y: float, feet: float, footing: Footing = fo
     cell = math.floor(x), math.floor(y)
     is_open = level.opened.get(cell) == 1
     stack = level.stack(*cell)
-    return footing([(low, top) for low, top, kind in stack if not (is_open and level.block(kind).shape == "door")], feet)
+    return footing(
+        [(low, top) for low, top, kind in stack if not (is_open and level.block(kind).shape == "door")], feet
+    )
 
 
 def walk(level: Map, player: Player, distance: float, *, footing: Footing = footing) -> Player:
@@ -72,7 +74,9 @@ def nudge(along: float, across: float, amount: float, blocked: Callable[[int, in
     ahead = here + (1 if amount > 0 else -1)
     shoulders = {math.floor(across - RADIUS + 1e-9), math.floor(across + RADIUS - 1e-9)}
     # A wall that a shoulder already brushes does not stop a move along it.
-    if not blocked(ahead, lane) and not any(blocked(ahead, side) and not blocked(here, side) for side in shoulders):
+    if not blocked(ahead, lane) and not any(
+        blocked(ahead, side) and not blocked(here, side) for side in shoulders
+    ):
         return along + amount
     if amount > 0:
         return min(along + amount, max(along, ahead - RADIUS))

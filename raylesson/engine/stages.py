@@ -46,7 +46,9 @@ class Stages:
         if self.table is not None:
             settle(self, table=whole("table", self.table, 4, 36_000))
             if self.step is None:
-                raise ValueError("Only marching uses a table, so give a step too: Stages(step=0.1, table=360).")
+                raise ValueError(
+                    "Only marching uses a table, so give a step too: Stages(step=0.1, table=360)."
+                )
 
     def swapped(self, name: str, function: Callable[..., Any]) -> "Stages":
         """Return these stages with a function in place of the built-in one of that name."""
@@ -78,7 +80,9 @@ class Stages:
         """Return the function that follows one ray."""
         if self.step is None:
             return partial(self.use(rays.cast), first_crossing=self.use(rays.first_crossing))
-        return partial(self.use(rays.march), step=self.step, point_at=self.pointer(), wall_at=self.use(wall_at))
+        return partial(
+            self.use(rays.march), step=self.step, point_at=self.pointer(), wall_at=self.use(wall_at)
+        )
 
 
 class Lens:

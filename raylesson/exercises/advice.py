@@ -53,5 +53,9 @@ def solution(name: str | Function) -> Code:
     # The first line is written afresh, without type annotations, which the course does not teach.
     body = source.splitlines()[function.body[0].lineno - 1 :]
     code = "\n".join([f"def {exercise.signature}:", *body]) if function.body[0].lineno > 1 else source
-    imports = [line for module, line in [("math", "import math"), ("np", "import numpy as np")] if re.search(rf"\b{module}\.", code)]
+    imports = [
+        line
+        for module, line in [("math", "import math"), ("np", "import numpy as np")]
+        if re.search(rf"\b{module}\.", code)
+    ]
     return Code("\n".join([*imports, "", "", code]).strip())

@@ -16,7 +16,9 @@ ENDLESS = (
     "It was still running after more than a second, so it was stopped. A loop probably never ends: "
     "check that what the loop tests really changes each time round."
 )
-UNSURE = "The result is not right for this call. Work it through by hand, and compare each step with your code."
+UNSURE = (
+    "The result is not right for this call. Work it through by hand, and compare each step with your code."
+)
 
 
 class Trial(NamedTuple):
@@ -40,11 +42,15 @@ def check(function: Function) -> Report:
         raise ValueError("Give check the function itself, without quotes, as in rl.check(point_at).")
     exercise = find(function)
     name = exercise.name
-    not_started = Report(name, NOT_STARTED, f'Write your code in place of the "...", or ask for rl.hint("{name}").')
+    not_started = Report(
+        name, NOT_STARTED, f'Write your code in place of the "...", or ask for rl.hint("{name}").'
+    )
     if is_stub(function):
         return not_started
     for helper in filter(is_stub, helpers(function)):
-        return Report(name, FAILED, f"It calls {helper.__name__}, which is not written yet. Start there.", "helper")
+        return Report(
+            name, FAILED, f"It calls {helper.__name__}, which is not written yet. Start there.", "helper"
+        )
     try:
         inspect.signature(function).bind(*exercise.cases[0])
     except TypeError:
@@ -57,10 +63,17 @@ def check(function: Function) -> Report:
     if all(trial.raw is ... or isinstance(trial.outcome.error, NotImplementedError) for trial in trials):
         return not_started
     mistake, sentence = diagnose(exercise, trials)
+    if mistake == exercise.planted:
+        return Report(
+            name, NOT_STARTED, f'The bug is still in it. Repair it above, or ask for rl.hint("{name}").'
+        )
     if mistake is None and not failures[-1].outcome.is_endless:
         for helper in helpers(function):
             if not all(trial.passed for trial in run_trials(find(helper), helper)):
-                mistake, sentence = "helper", f"It calls {helper.__name__}, which does not pass its own check. Start there."
+                mistake, sentence = (
+                    "helper",
+                    f"It calls {helper.__name__}, which does not pass its own check. Start there.",
+                )
     shown = failures[-1] if mistake == "endless_loop" else failures[0]
     report = Report(name, FAILED, sentence, mistake, evidence(exercise, function, shown, trials))
     return replace(report, picture=picture(exercise, shown))
@@ -84,9 +97,15 @@ def run_trial(exercise: Exercise, function: Function, case: Case) -> Trial:
 
     outcome = guarded(call)
     raw, value = outcome.value or (None, None)
-    changes = (name for name, before, after in zip(exercise.parameters, case, arguments) if repr(before) != repr(after))
+    changes = (
+        name
+        for name, before, after in zip(exercise.parameters, case, arguments)
+        if repr(before) != repr(after)
+    )
     trial = Trial(case, outcome, value if inspect.isgenerator(raw) else raw, value, next(changes, ""), False)
-    return trial._replace(passed=not (trial.broke or trial.changed) and exercise.agrees(exercise.answer, case, value))
+    return trial._replace(
+        passed=not (trial.broke or trial.changed) and exercise.agrees(exercise.answer, case, value)
+    )
 
 
 def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
@@ -94,10 +113,16 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
     failures = [trial for trial in trials if not trial.passed]
     first = failures[0]
     if first.changed:
-        return "changes_argument", f"It changes {first.changed}, which belongs to the caller. Only read from it."
+        return (
+            "changes_argument",
+            f"It changes {first.changed}, which belongs to the caller. Only read from it.",
+        )
     if all(trial.raw is None and not trial.broke for trial in trials):
         if first.outcome.printed:
-            return "prints", "It prints instead of returning. Only `return` hands a result back to the caller."
+            return (
+                "prints",
+                "It prints instead of returning. Only `return` hands a result back to the caller.",
+            )
         return "no_return", "It returns nothing. End with `return` and the result."
     known = known_mistake(exercise, trials)
     if known:
@@ -106,19 +131,26 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
         return "endless_loop", ENDLESS
     if first.outcome.error:
         kind = type(first.outcome.error).__name__
-        return f"raises_{kind}", f"It stopped with an error ({kind}). {advice_for(first.outcome.error)}".strip()
+        return (
+            f"raises_{kind}",
+            f"It stopped with an error ({kind}). {advice_for(first.outcome.error)}".strip(),
+        )
     if first.raw is None:
         return "no_return", "For some calls it reaches its end without a `return`. Every path needs one."
     model = expected_for(exercise, first)
     if model is not None and not fits(first.value, model):
-        return "wrong_shape", f"The result has the wrong shape. It should be {exercise.returns or 'like the one below'}."
+        return (
+            "wrong_shape",
+            f"The result has the wrong shape. It should be {exercise.returns or 'like the one below'}.",
+        )
     return None, UNSURE
 
 
 def known_mistake(exercise: Exercise, trials: list[Trial]) -> Mistake | None:
     """Return the one mistake whose wrong version behaves as the learner's does, if there is just one."""
     scores = {
-        mistake: max(likeness(exercise, version, trials) for version in mistake.versions) for mistake in exercise.mistakes
+        mistake: max(likeness(exercise, version, trials) for version in mistake.versions)
+        for mistake in exercise.mistakes
     }
     best = [mistake for mistake, score in scores.items() if score and score == max(scores.values())]
     return best[0] if len(best) == 1 else None
@@ -135,7 +167,11 @@ def likeness(exercise: Exercise, version: Function, trials: list[Trial]) -> floa
             version(*copy.deepcopy(trial.case))
         except Exception as error:
             # A wrong version that would loop for ever raises TimeoutError instead.
-            is_same = isinstance(error, TimeoutError) if trial.outcome.is_endless else type(error) is type(trial.outcome.error)
+            is_same = (
+                isinstance(error, TimeoutError)
+                if trial.outcome.is_endless
+                else type(error) is type(trial.outcome.error)
+            )
             if trial.passed:
                 return 0
             explained += is_same
@@ -153,17 +189,23 @@ def expected_for(exercise: Exercise, trial: Trial) -> Any:
     return plain(exercise.answer(*trial.case))
 
 
-def evidence(exercise: Exercise, function: Function, trial: Trial, trials: list[Trial]) -> list[tuple[str, str]]:
+def evidence(
+    exercise: Exercise, function: Function, trial: Trial, trials: list[Trial]
+) -> list[tuple[str, str]]:
     """Return the facts about one failing call, each with its label."""
     outcome = trial.outcome
     arguments = (f"{name}={value!r}" for name, value in zip(exercise.parameters, trial.case))
     facts = [("Call", f"{exercise.name}({', '.join(arguments)})")]
     if outcome.error and not outcome.is_endless:
         facts.append(("Error", error_words(outcome.error)))
-    facts.append(("Stopped at", own_line(function, outcome.error)) if trial.broke else ("Returned", spoken(trial.raw)))
+    facts.append(
+        ("Stopped at", own_line(function, outcome.error)) if trial.broke else ("Returned", spoken(trial.raw))
+    )
     facts.append(("Expected", spoken(exercise.answer(*trial.case))))
     facts.append(("Printed", shortened(outcome)))
-    facts.append(("Score", f"{sum(trial.passed for trial in trials)} of {len(exercise.all_cases)} cases right"))
+    facts.append(
+        ("Score", f"{sum(trial.passed for trial in trials)} of {len(exercise.all_cases)} cases right")
+    )
     return [(label, text) for label, text in facts if text]
 
 

@@ -51,13 +51,16 @@ class Exercise:
     # Turns the learner's function into the stages that it replaces. By default: the one of its own name.
     swaps: Callable[[Function], Mapping[str, Function]] | None = None
     needs: Callable[[Scene], Scene] | None = None  # changes a scene so that it uses those stages
+    planted: str = ""  # the name of a mistake that the learner's code starts out with
     alias: str = ""  # the name that learners give the function, if it is not the answer's
 
     def __post_init__(self) -> None:
         if not inspect.isfunction(self.answer):
             raise ValueError(f"answer must be a function, not {brief(self.answer)}.")
         require("cases", self.cases, (list, tuple), "a list of tuples of arguments")
-        if not self.cases or not all(isinstance(case, tuple) and len(case) == len(self.parameters) for case in self.cases):
+        if not self.cases or not all(
+            isinstance(case, tuple) and len(case) == len(self.parameters) for case in self.cases
+        ):
             raise ValueError(f"cases must be a list of tuples, each with the arguments of {self.signature}.")
         require("hints", self.hints, (list, tuple), "a list of sentences")
         if len(self.hints) > MOST_HINTS:
@@ -124,6 +127,8 @@ def find(wanted: str | Function) -> Exercise:
         raise ValueError(f"Give the function itself, with no brackets after its name, not {brief(wanted)}.")
     if name not in EXERCISES:
         likely = get_close_matches(name[:50], EXERCISES, n=1)
-        advice = f"Did you mean {likely[0]}?" if likely else "Keep the name that the lesson gave the function."
+        advice = (
+            f"Did you mean {likely[0]}?" if likely else "Keep the name that the lesson gave the function."
+        )
         raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
     return EXERCISES[name]

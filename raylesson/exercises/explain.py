@@ -24,7 +24,9 @@ def is_stub(function: Function) -> bool:
     steps = list(dis.get_instructions(function))
     if "NotImplementedError" in function.__code__.co_names and len(function.__code__.co_names) == 1:
         return not any("JUMP" in step.opname or "FAST" in step.opname for step in steps)
-    return all(step.opname in ("RESUME", "NOP") or step.argval in (None, ...) and is_idle(step) for step in steps)
+    return all(
+        step.opname in ("RESUME", "NOP") or step.argval in (None, ...) and is_idle(step) for step in steps
+    )
 
 
 def is_idle(step: dis.Instruction) -> bool:
@@ -38,7 +40,11 @@ def helpers(function: Function) -> list[Function]:
     codes = [function.__code__, *(inner for inner in function.__code__.co_consts if inspect.iscode(inner))]
     names = dict.fromkeys(name for code in codes for name in code.co_names)
     found = [function.__globals__.get(name) for name in names if name in EXERCISES]
-    return [other for other in found if inspect.isfunction(other) and other is not function and other.__name__ in EXERCISES]
+    return [
+        other
+        for other in found
+        if inspect.isfunction(other) and other is not function and other.__name__ in EXERCISES
+    ]
 
 
 def own_line(function: Function, error: BaseException | None) -> str:

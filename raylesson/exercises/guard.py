@@ -77,5 +77,7 @@ def stop(thread: threading.Thread) -> None:
     deadline = time.monotonic() + 0.4
     # Again and again, because a bare `except:` in the loop swallows most of them.
     while thread.is_alive() and time.monotonic() < deadline:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stopped))
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stopped)
+        )
         thread.join(0.001)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+import numpy as np
+
 from ..engine.limits import LARGEST, require
 from ..engine.scenes.walking import Scene
 from .exercise import Exercise, Function, find
@@ -31,11 +33,14 @@ class Plugs:
                 raise ValueError("using takes the functions themselves, without quotes: using=[march_ray].")
         self.functions = {find(function).name: function for function in functions}
         self.exercises = {name: find(name) for name in self.functions}
-        self.unwritten = [name for name, function in self.functions.items() if any(map(is_stub, [function, *helpers(function)]))]
+        self.unwritten = [
+            name
+            for name, function in self.functions.items()
+            if any(map(is_stub, [function, *helpers(function)]))
+        ]
         self.faults: dict[str, str] = {}
         self.printed = ""
         self.last_called, self.entered = "", math.inf
-        self.own_swaps: dict[str, Function] = {}
 
     @property
     def running(self) -> list[str]:
@@ -43,16 +48,19 @@ class Plugs:
 
     def prepared(self, scene: Scene) -> Scene:
         """Return the scene, set up so that the learner's stages are really used."""
-        self.own_swaps = dict(scene.stages.swaps)
+        self.functions = {**scene.stages.swaps, **self.functions}  # such as a game's rules
         for exercise in self.exercises.values():
             scene = exercise.needs(scene) if exercise.needs else scene
         return scene
 
     def plugged(self, scene: Scene) -> Scene:
-        swaps = dict(self.own_swaps)
+        swaps: dict[str, Function] = {}
         for name in self.running:
-            exercise, function = self.exercises[name], self.watched(name)
-            swaps.update(exercise.swaps(function) if exercise.swaps else {exercise.answer.__name__: function})
+            exercise, function = self.exercises.get(name), self.watched(name)
+            if exercise and exercise.swaps:
+                swaps.update(exercise.swaps(function))
+            else:
+                swaps[exercise.answer.__name__ if exercise else name] = function
         return replace(scene, stages=replace(scene.stages, swaps=swaps))
 
     def run(self, work: Callable[[Scene], Result], scene: Scene) -> Result:
@@ -87,18 +95,22 @@ class Plugs:
 
     def watched(self, name: str) -> Function:
         """Return the learner's function with its calls timed and its results vetted."""
-        function, exercise = self.functions[name], self.exercises[name]
-        takes_grid, models = exercise.parameters[:1] == ["grid"], exercise.expected
+        function, exercise = self.functions[name], self.exercises.get(name)
+        takes_grid = exercise and exercise.parameters[:1] == ["grid"]
+        is_number = exercise and isinstance(exercise.expected[0], float)
         grids: dict[int, list[list[int]]] = {}
-        is_number = isinstance(models[0], float)
 
-        def call(*arguments: Any) -> Any:
+        def call(*arguments: Any, **options: Any) -> Any:
             if takes_grid:  # the learner gets lists of their own, so they cannot damage the level
-                grid = grids.get(id(arguments[0])) or grids.setdefault(id(arguments[0]), list(map(list, arguments[0])))
+                grid = grids.get(id(arguments[0])) or grids.setdefault(
+                    id(arguments[0]), list(map(list, arguments[0]))
+                )
                 arguments = (grid, *arguments[1:])
             self.last_called, self.entered = name, time.monotonic()
-            result = function(*arguments)
-            if not (is_number and type(result) in (float, int) and -LARGEST <= result <= LARGEST):
+            result = function(*arguments, **options)
+            if exercise and not (
+                is_number and type(result) in (float, int) and -LARGEST <= result <= LARGEST
+            ):
                 result = vetted(exercise, result)
             self.entered = math.inf
             return result
@@ -110,6 +122,13 @@ def vetted(exercise: Exercise, result: Any) -> Any:
     """Return a result as floats and lists, or raise Nonsense."""
     if result is ...:
         raise NotImplementedError
+    if (
+        isinstance(result, np.ndarray)
+        and result.ndim == 2 == np.ndim(exercise.expected[0])
+        and result.dtype.kind == "f"
+        and np.isfinite(result).all()
+    ):
+        return result  # a whole floor is too large to go through number by number
     value, models = plain(result), exercise.expected
     if value is None and None in models:
         return None
@@ -117,7 +136,9 @@ def vetted(exercise: Exercise, result: Any) -> Any:
     model = next(model for model in models if model is not None)
     has_shape = fits(value, model) if len(lengths) < 2 else is_table(value, model)
     if not has_shape or not is_sane(value, math.inf in models):
-        raise Nonsense(f"returned {spoken(result)}, but the view needs {exercise.returns or 'another kind of result'}.")
+        raise Nonsense(
+            f"returned {spoken(result)}, but the view needs {exercise.returns or 'another kind of result'}."
+        )
     return value
 
 

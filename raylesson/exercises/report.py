@@ -36,7 +36,9 @@ class Report:
         return self.passed
 
     def __repr__(self) -> str:
-        return "\n".join([f"{self.headline} {self.diagnosis}", *(f"  {label}: {text}" for label, text in self.evidence)])
+        return "\n".join(
+            [f"{self.headline} {self.diagnosis}", *(f"  {label}: {text}" for label, text in self.evidence)]
+        )
 
     def html(self) -> str:
         facts = "".join(f"<b>{label + ':':12}</b>{escape(text)}\n" for label, text in self.evidence)

@@ -37,7 +37,9 @@ def close(value: Any, expected: Any, tolerance: float) -> bool:
             and all(close(mine, right, tolerance) for mine, right in zip(value, expected))
         )
     if isinstance(expected, (float, bool)):
-        return isinstance(value, (float, bool)) and math.isclose(value, expected, rel_tol=1e-9, abs_tol=tolerance)
+        return isinstance(value, (float, bool)) and math.isclose(
+            value, expected, rel_tol=tolerance / 10, abs_tol=tolerance
+        )
     return type(value) is type(expected) and bool(value == expected)
 
 
@@ -61,6 +63,8 @@ def spoken(value: Any) -> str:
     if isinstance(value, float):
         return f"{round(value, 6) + 0.0:.7g}"
     if isinstance(value, (list, tuple)) and not any(item is value for item in value[:8]):
-        items = [spoken(item) for item in value[:8]] + ([f"... {len(value)} in all"] if len(value) > 8 else [])
+        items = [spoken(item) for item in value[:8]] + (
+            [f"... {len(value)} in all"] if len(value) > 8 else []
+        )
         return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))
     return "a huge number" if isinstance(value, int) and abs(value) > 1e300 else reprlib.repr(value)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..engine import art
 from ..engine.trig import point_at
 from .colours import FAINT, GRID, GROUND, INK, RIGHT, YOURS
 from .pen import Pen
@@ -17,15 +18,19 @@ WALL = "#a9aeb8"
 
 def comparison(draw: Callable[..., None], value: Any, expected: Any, case: tuple[Any, ...]) -> bytes | None:
     """Return a PNG of both results. `value` is None if the learner's cannot be drawn."""
+    if value is None:
+        return None
     sheet = Sheet("Your result beside the expected one", 520, 240, columns=2)
     pens = [sheet.pen(0, "Yours"), sheet.pen(1, "Expected")]
     try:
         for pen, colour, result in zip(pens, (YOURS, RIGHT), (value, expected)):
-            draw(pen, colour, np.nan_to_num(np.array(result, dtype=float)).clip(-FARTHEST, FARTHEST)[()], *case)
+            draw(
+                pen, colour, np.nan_to_num(np.array(result, dtype=float)).clip(-FARTHEST, FARTHEST)[()], *case
+            )
     except (TypeError, ValueError, IndexError):  # ragged lists, text and the like: the words must do
         return None
     fit(pens)
-    return None if value is None or expected is None else sheet.png()
+    return sheet.png()
 
 
 def draw_numbers(pen: Pen, colour: str, result: Any, *_: Any) -> None:
@@ -45,7 +50,9 @@ def draw_grid(pen: Pen, grid: list[list[int]]) -> None:
             pen.box(x, y, x + 1, y + 1, WALL if cell else GROUND, GRID, 1)
 
 
-def draw_arrow(pen: Pen, colour: str, start: tuple[float, float], end: Any) -> None:
+def draw_arrow(pen: Pen, colour: str, start: tuple[float, float], end: Any, upwards: bool = False) -> None:
+    if upwards:  # its y is negated to point up the page, so show the sizes without the sign
+        pen.pane.yaxis.set_major_formatter(lambda y, _: f"{0 - y:.4g}")
     pen.line([start, end], colour, 2.5)
     pen.dots([start], INK, 4)
     pen.dots([end], colour, 5)
@@ -67,7 +74,9 @@ def draw_fan(pen: Pen, colour: str, angles: Any, heading: float = 0, *_: Any) ->
     for angle in np.ravel(angles)[:100]:
         draw_arrow(pen, colour, (0, 0), point_at(0, 0, angle, 1))
     if np.size(angles) == 1:
-        pen.line([point_at(0, 0, angle, 0.3) for angle in np.linspace(0, np.ravel(angles)[0], 200)], colour, 1)
+        pen.line(
+            [point_at(0, 0, angle, 0.3) for angle in np.linspace(0, np.ravel(angles)[0], 200)], colour, 1
+        )
         pen.text(point_at(0, 0, np.ravel(angles)[0], 0.7), f"{np.ravel(angles)[0]:.4g}°", INK, 12)
 
 
@@ -93,7 +102,9 @@ def draw_cell(pen: Pen, colour: str, value: float, grid: list[list[int]], x: flo
     pen.text((x, y), f"{value:g}", colour, 15, (12, -12))
 
 
-def draw_ray(pen: Pen, colour: str, distance: float, grid: list[list[int]], x: float, y: float, angle: float, *_: Any) -> None:
+def draw_ray(
+    pen: Pen, colour: str, distance: float, grid: list[list[int]], x: float, y: float, angle: float, *_: Any
+) -> None:
     draw_grid(pen, grid)
     longest = 1.5 * max(len(grid), len(grid[0]))
     end = point_at(x, y, angle, max(-longest, min(longest, distance)))
@@ -106,7 +117,9 @@ def draw_move(pen: Pen, colour: str, point: Any, grid: list[list[int]], x: float
     draw_arrow(pen, colour, (x, y), point)
 
 
-def draw_sight_line(pen: Pen, colour: str, seen: float, grid: list[list[int]], x: float, y: float, *target: float) -> None:
+def draw_sight_line(
+    pen: Pen, colour: str, seen: float, grid: list[list[int]], x: float, y: float, *target: float
+) -> None:
     draw_grid(pen, grid)
     pen.line([(x, y), target], colour, 2, dashed=not seen)
     pen.dots([(x, y), target], INK, 4)
@@ -128,3 +141,23 @@ def draw_rows(pen: Pen, colour: str, rows: Any, *_: Any) -> None:
         shown = max(-200, min(400, row))
         pen.line([(0, shown), (320, shown)], colour, 2)
         pen.text((80 + 160 * place, shown), f"row {row:.4g}", INK, 12, (0, 10))
+
+
+def draw_strip(pen: Pen, colour: str, u: float) -> None:
+    """A place across a picture."""
+    pen.image(art.picture("letter").pixels, 0, 0, 1, 1)
+    shown = max(-1, min(2, u))
+    pen.line([(shown, -0.05), (shown, 1.05)], colour, 3, halo=True)
+
+
+def draw_footing(
+    pen: Pen, colour: str, ground: float, blocks: list[tuple[float, float]], feet: float
+) -> None:
+    """A cell from the side, with the player before it and, if they get in, inside it."""
+    pen.pane.set_axis_off()
+    pen.line([(-1, 0), (1.2, 0)], INK, 2)
+    pen.box(-1, -feet, 0, 0, WALL)
+    for bottom, top in blocks:
+        pen.box(0, -top, 1, -bottom, WALL, INK, 1)
+    pen.box(-0.6, -feet - 0.7, -0.4, -feet, FAINT)
+    pen.box(0.4, -ground - 0.7, 0.6, -ground, colour)

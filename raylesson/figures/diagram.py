@@ -65,7 +65,9 @@ def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
         pen.dots(points[:-1], INK, 2.4 if len(points) < 25 or moment.step else 1.6)
     if moment.step and moment.trail.compared:
         angle = sight.angles[moment.ray]
-        for distance, colour, marker in zip(moment.trail.compared[moment.step - 1], (ALONG_X, ALONG_Y), ("square", "diamond")):
+        for distance, colour, marker in zip(
+            moment.trail.compared[moment.step - 1], (ALONG_X, ALONG_Y), ("square", "diamond")
+        ):
             if distance < 1e4:
                 end = point_at(*moment.eye, angle, distance)
                 pen.line([path[-1], end], colour, 1.5, dashed=True)
@@ -84,7 +86,18 @@ def draw_frame(pen: Pen, moment: Moment) -> None:
     if sight.heights[moment.ray] > 0:
         bottom = sight.horizon + player.eye_level * sight.heights[moment.ray]
         top = bottom - (np.floor(player.eye_level) + 1) * sight.heights[moment.ray]
-        edges = min(left, middle - 2 * unit), max(top, -9.0), max(right, middle + 2 * unit), min(bottom, height + 9.0)
+        edges = (
+            min(left, middle - 2 * unit),
+            max(top, -9.0),
+            max(right, middle + 2 * unit),
+            min(bottom, height + 9.0),
+        )
         pen.box(*edges, None, PAPER, 3)
         pen.box(*edges, None, INK, 1.2)
-    pen.shape([(middle, -unit), (middle - 6 * unit, -11 * unit), (middle + 6 * unit, -11 * unit)], MARKER, INK, 1, clip=False)
+    pen.shape(
+        [(middle, -unit), (middle - 6 * unit, -11 * unit), (middle + 6 * unit, -11 * unit)],
+        MARKER,
+        INK,
+        1,
+        clip=False,
+    )

@@ -7,8 +7,8 @@ import numpy as np
 from ..engine.art import SIZE
 from ..engine.camera import focal_length
 from ..engine.detail.atlas import block_picture, named
-from ..engine.detail.sprites import sprite_view
 from ..engine.detail.spans import texel
+from ..engine.detail.sprites import sprite_view
 from ..engine.rays import crossings
 from .colours import ALONG_X, FAINT, GRID, GROUND, GUIDE, INK, MARKER, PAPER
 from .diagram import Moment
@@ -48,7 +48,10 @@ def side(pen: Pen, moment: Moment) -> None:
     for sprite in sight.sprites:
         ahead, right = sprite_view(*map(np.array, (player.x, player.y, angle, sprite.x, sprite.y)))
         if 0 < ahead < length and abs(right) < sprite.size / 2:
-            corners = *at(float(ahead) - sprite.size / 2, sprite.z + sprite.size), *at(float(ahead) + sprite.size / 2, sprite.z)
+            corners = (
+                *at(float(ahead) - sprite.size / 2, sprite.z + sprite.size),
+                *at(float(ahead) + sprite.size / 2, sprite.z),
+            )
             pen.image(named(moment.scene.style, sprite.picture).pixels, *corners)
     if sight.shot:
         path = [at(min(length, math.dist(moment.eye, (x, y))), z) for x, y, z in sight.shot]
@@ -60,12 +63,16 @@ def side(pen: Pen, moment: Moment) -> None:
     pen.text((SIDE_RIGHT, 4), title, INK, 12, (-6, -11), align=1)
 
 
-def draw_sight_lines(pen: Pen, moment: Moment, angle: float, ground: list[tuple[float, float]], scale: float) -> None:
+def draw_sight_lines(
+    pen: Pen, moment: Moment, angle: float, ground: list[tuple[float, float]], scale: float
+) -> None:
     """Shade the wedge between the top and the bottom of the screen, and dash in the horizon."""
     camera, player = moment.scene.camera, moment.scene.player
     (left, _), (right, _), eye = *ground, SIDE_GROUND - player.eye_level * scale
     focal = focal_length(camera.width, camera.fov) / math.cos(math.radians(angle - player.heading))
-    edges = [(right, eye + (right - left) * (row - moment.sight.horizon) / focal) for row in (0, camera.height)]
+    edges = [
+        (right, eye + (right - left) * (row - moment.sight.horizon) / focal) for row in (0, camera.height)
+    ]
     pen.shape([(left, eye), *edges], (1, 0.84, 0.2, 0.22))
     pen.box(0, SIDE_GROUND + 1, 960, HEIGHT, PAPER)
     pen.box(0, 0, 960, 4, PAPER)
@@ -79,7 +86,9 @@ def strip(pen: Pen, moment: Moment) -> None:
         pen.text((480, HEIGHT / 2), "This ray met no picture.", FAINT)
         return
     pixels = block_picture(scene.style, kind, scene.level.block(kind)).pixels
-    column = int(scene.stages.use_on_arrays(texel, int)(sight.across[moment.ray : moment.ray + 1], SIZE)[0]) % SIZE
+    column = (
+        int(scene.stages.use_on_arrays(texel, int)(sight.across[moment.ray : moment.ray + 1], SIZE)[0]) % SIZE
+    )
     left, middle = 200, VIEW_LEFT + np.mean(moment.column) * VIEW_WIDTH / scene.camera.width
     pen.image(pixels, left, 4, left + 2 * SIZE, 4 + 2 * SIZE)
     x = left + 2 * column + 1
@@ -89,7 +98,14 @@ def strip(pen: Pen, moment: Moment) -> None:
     pen.box(middle - 8, 4, middle + 8, 132, None, INK, 1)
     pen.text((left - 10, 68), "The wall's picture", INK, 12, align=1)
     is_left = middle < 700
-    pen.text((middle, 68), "The strip that this column shows", INK, 12, (16 if is_left else -16, 14), 0 if is_left else 1)
+    pen.text(
+        (middle, 68),
+        "The strip that this column shows",
+        INK,
+        12,
+        (16 if is_left else -16, 14),
+        0 if is_left else 1,
+    )
     for u in (0, 1):
         pen.text((left + 2 * SIZE * u, 142), f"u = {u}", FAINT, 11, halo=False)
 
@@ -113,10 +129,28 @@ def depths(pen: Pen, moment: Moment) -> None:
         if 0 < ahead < deepest and covers.any():
             y, seen = row(ahead), xs[covers & (ahead < sight.depths)]
             pen.line([(xs[covers][0], y), (xs[covers][-1], y)], FAINT, 1.5, dashed=True)
-            pen.lines(np.column_stack([seen - 1, seen * 0 + y]), np.column_stack([seen + 1, seen * 0 + y]), ALONG_X, 5)
-            pen.text((np.clip(xs[covers].mean(), xs[0] + 20, xs[-1] - 20), y), sprite.picture, INK, 11, (0, 11), clip=True)
+            pen.lines(
+                np.column_stack([seen - 1, seen * 0 + y]),
+                np.column_stack([seen + 1, seen * 0 + y]),
+                ALONG_X,
+                5,
+            )
+            pen.text(
+                (np.clip(xs[covers].mean(), xs[0] + 20, xs[-1] - 20), y),
+                sprite.picture,
+                INK,
+                11,
+                (0, 11),
+                clip=True,
+            )
     pen.line([(xs[moment.ray], 144), (xs[moment.ray], row(sight.depths[moment.ray]))], INK, 1.5)
     pen.text((28, 30), "The depth buffer", INK, 14, align=0)
-    for y, words in [(62, "depth of the wall in each column"), (86, "sprite, nearer than the wall: drawn"), (110, "sprite, behind the wall: hidden")]:
-        pen.line([(28, y), (56, y)], {62: INK, 86: ALONG_X, 110: FAINT}[y], 5 if y == 86 else 1.5, dashed=y == 110)
+    for y, words in [
+        (62, "depth of the wall in each column"),
+        (86, "sprite, nearer than the wall: drawn"),
+        (110, "sprite, behind the wall: hidden"),
+    ]:
+        pen.line(
+            [(28, y), (56, y)], {62: INK, 86: ALONG_X, 110: FAINT}[y], 5 if y == 86 else 1.5, dashed=y == 110
+        )
         pen.text((64, y), words, INK, 12, align=0, halo=False)

@@ -18,11 +18,15 @@ def circle(plan: Pen, view: Pen, moment: Moment) -> None:
     rim = moment.sight.marks
     plan.line([*rim, *rim[:1]], FAINT, 0.8)
     plan.dots(rim, FAINT, 3)
-    plan.line([point_at(x, y, angle, 0.9) for angle in np.linspace(0, moment.scene.player.heading, 40)], GUIDE, 2)
+    plan.line(
+        [point_at(x, y, angle, 0.9) for angle in np.linspace(0, moment.scene.player.heading, 40)], GUIDE, 2
+    )
     plan.line([(x, y), (end_x, y)], ALONG_X, 3)
     plan.line([(end_x, y), (end_x, end_y)], ALONG_Y, 3)
     if abs(end_x - x) > 0.3:
-        plan.text(((x + end_x) / 2, y), "radius × cos", ALONG_X, 12, (0, 15 if end_y >= y else -15), clip=True)
+        plan.text(
+            ((x + end_x) / 2, y), "radius × cos", ALONG_X, 12, (0, 15 if end_y >= y else -15), clip=True
+        )
     if abs(end_y - y) > 0.3:
         side = 1 if end_x >= x else -1
         for words, rise in [("radius", 7), ("× sin", -7)]:
@@ -46,7 +50,14 @@ def plane(plan: Pen, view: Pen, moment: Moment) -> None:
     ends = [point_at(*middle, heading + side, reach) for side in (-90, 90)]
     plan.line(ends, GUIDE, 3, halo=True)
     if len(sight.angles) <= 32:
-        plan.dots([point_at(*middle, heading + 90, math.tan(math.radians(angle - heading))) for angle in sight.angles], GUIDE, 2.5)
+        plan.dots(
+            [
+                point_at(*middle, heading + 90, math.tan(math.radians(angle - heading)))
+                for angle in sight.angles
+            ],
+            GUIDE,
+            2.5,
+        )
     plan.text(point_at(*middle, heading - 90, reach + 0.7), "plane", GUIDE, 12, clip=True)
     end = sight.ends[moment.ray]
     depth = math.dist(moment.eye, end) * math.cos(math.radians(sight.angles[moment.ray] - heading))
@@ -63,7 +74,9 @@ def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
     tops = sight.horizon - (1 - moment.scene.player.eye_level) * sight.heights
     runs = []
     for axis in (0, 1):
-        on_wall = (abs(sight.ends[:, axis] - sight.ends[ray, axis]) <= slack) & (sight.heights > 0) & (tops >= 0)
+        on_wall = (
+            (abs(sight.ends[:, axis] - sight.ends[ray, axis]) <= slack) & (sight.heights > 0) & (tops >= 0)
+        )
         breaks = np.concatenate([[-1], (~on_wall).nonzero()[0], [len(tops)]])
         runs.append((breaks[breaks <= ray].max() + 1, breaks[breaks >= ray].min() - 1))
     first, last = max(runs, key=lambda run: run[1] - run[0])
@@ -86,9 +99,24 @@ def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
 def floor_row(plan: Pen, view: Pen, moment: Moment) -> None:
     """One row of the floor on screen, and the straight line that it is on the map."""
     player, camera, level_row = moment.scene.player, moment.scene.camera, moment.sight.horizon
-    row = moment.row if moment.row is not None and moment.row > level_row + 1 else max(0.8 * camera.height, level_row + 1)
+    row = (
+        moment.row
+        if moment.row is not None and moment.row > level_row + 1
+        else max(0.8 * camera.height, level_row + 1)
+    )
     depth = player.eye_level * focal_length(camera.width, camera.fov) / (row - level_row)
-    middle, reach = point_at(*moment.eye, player.heading, depth), depth * math.tan(math.radians(camera.fov / 2))
+    middle, reach = (
+        point_at(*moment.eye, player.heading, depth),
+        depth * math.tan(math.radians(camera.fov / 2)),
+    )
     plan.line([point_at(*middle, player.heading + side, reach) for side in (-90, 90)], GUIDE, 3, halo=True)
     view.line([(0, row), (camera.width, row)], GUIDE, 2, halo=True)
     view.text((0, row), "one row of floor", GUIDE, 12, (6, 12), align=0, clip=True)
+
+
+def banner(plan: Pen, view: Pen, moment: Moment) -> None:
+    """The end of a game."""
+    if moment.sight.banner:
+        height, width = moment.sight.frame.shape[:2]
+        view.box(0, 0.39 * height, width, 0.61 * height, (0, 0, 0, 0.7))
+        view.text((width / 2, height / 2), moment.sight.banner, MARKER, 40, halo=False)

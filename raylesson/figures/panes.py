@@ -25,20 +25,29 @@ OVERLAYS: dict[str, Callable[[Pen, Pen, Moment], None]] = {
     "plane": overlays.plane,
     "ruler": overlays.ruler,
     "horizon": overlays.horizon,
+    "banner": overlays.banner,
     "floor row": overlays.floor_row,
 }
-INSETS: dict[str, Callable[[Pen, Moment], None]] = {"side": insets.side, "strip": insets.strip, "depths": insets.depths}
+INSETS: dict[str, Callable[[Pen, Moment], None]] = {
+    "side": insets.side,
+    "strip": insets.strip,
+    "depths": insets.depths,
+}
 
 
 class Panes:
     """The ray diagram on the left, the 3D view on the right, and any insets below."""
 
     def __init__(self, layers: Sequence[str] = ()) -> None:
-        layers = list(dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers))
+        layers = list(
+            dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers)
+        )
         self.layers, self.overlays = layers, [OVERLAYS[name] for name in layers if name in OVERLAYS]
         below = [INSETS[name] for name in layers if name in INSETS]
         self.height = HEIGHT + insets.HEIGHT * len(below)
-        self.figure = Figure(figsize=(WIDTH / DPI, self.height / DPI), dpi=DPI, facecolor=PAPER, layout="none")
+        self.figure = Figure(
+            figsize=(WIDTH / DPI, self.height / DPI), dpi=DPI, facecolor=PAPER, layout="none"
+        )
         self.canvas = FigureCanvasAgg(self.figure)
 
         plan, view = self.pane(28, 42, 350, 350), self.pane(insets.VIEW_LEFT, 42, insets.VIEW_WIDTH, 350)
@@ -55,7 +64,9 @@ class Panes:
 
     def pane(self, left: int, top: int, width: int, height: int) -> Axes:
         """Add bare axes at a place given in pixels."""
-        axes = self.figure.add_axes((left / WIDTH, 1 - (top + height) / self.height, width / WIDTH, height / self.height))
+        axes = self.figure.add_axes(
+            (left / WIDTH, 1 - (top + height) / self.height, width / WIDTH, height / self.height)
+        )
         axes.set(xlim=(0, width), ylim=(height, 0), aspect="equal", anchor="NW")
         axes.set_axis_off()
         return axes
@@ -128,7 +139,9 @@ class Panes:
     def picture(self, scale: float = 1) -> Image.Image:
         """Draw everything afresh at any scale."""
         stream = io.BytesIO()
-        self.figure.savefig(stream, format="rgba", dpi=DPI * scale, bbox_inches=self.figure.bbox_inches, facecolor=PAPER)
+        self.figure.savefig(
+            stream, format="rgba", dpi=DPI * scale, bbox_inches=self.figure.bbox_inches, facecolor=PAPER
+        )
         size = round(WIDTH * scale), round(self.height * scale)
         return Image.frombuffer("RGBA", size, stream.getbuffer(), "raw", "RGBA", 0, 1).convert("RGB")
 
@@ -138,12 +151,18 @@ class Panes:
 
     def still(self) -> bytes:
         """Return a PNG that is small enough to keep in a notebook."""
-        return encoded(self.picture(1.5).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE), format="png")
+        return encoded(
+            self.picture(1.5).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE), format="png"
+        )
 
     def locate(self, pane: str | None, across: float, down: float) -> tuple[float, float]:
         """Return a point of the picture, given as fractions of its size, in a pane's own coordinates."""
         axes = (self.view if pane == "view" else self.plan).pane
-        x, y = axes.transData.inverted().transform(self.figure.transFigure.transform((across, 1 - down))).tolist()
+        x, y = (
+            axes.transData.inverted()
+            .transform(self.figure.transFigure.transform((across, 1 - down)))
+            .tolist()
+        )
         return x, y
 
     def pane_at(self, across: float, down: float) -> str | None:

@@ -19,7 +19,11 @@ from .colours import INK, PAPER
 
 # Each is called with the renderer, a context, the transform from data to pixels, and pixels per unit of size.
 Stroke = Callable[[RendererBase, GraphicsContextBase, Transform, float], None]
-MARKERS = {"dot": Path.unit_circle(), "square": Path.unit_regular_polygon(4).transformed(Affine2D().rotate_deg(45).scale(1.25)), "diamond": Path.unit_regular_polygon(4).transformed(Affine2D().scale(1.3))}
+MARKERS = {
+    "dot": Path.unit_circle(),
+    "square": Path.unit_regular_polygon(4).transformed(Affine2D().rotate_deg(45).scale(1.25)),
+    "diamond": Path.unit_regular_polygon(4).transformed(Affine2D().scale(1.3)),
+}
 POINTS_PER_PIXEL = 0.72  # sizes are pixels of a figure at 100 dots to the inch
 
 
@@ -48,8 +52,12 @@ class Pen(Artist):
             stroke(renderer, context, transform, unit)
             context.restore()
 
-    def path(self, path: Path, colour: Any, width: float, fill: Any = None, dashed: bool = False, clip: bool = True) -> None:
-        def stroke(renderer: RendererBase, context: GraphicsContextBase, transform: Transform, _: float) -> None:
+    def path(
+        self, path: Path, colour: Any, width: float, fill: Any = None, dashed: bool = False, clip: bool = True
+    ) -> None:
+        def stroke(
+            renderer: RendererBase, context: GraphicsContextBase, transform: Transform, _: float
+        ) -> None:
             context.set_foreground(colour)
             context.set_linewidth(width * self.weight * POINTS_PER_PIXEL)
             context.set_dashes(0, [4, 3] if dashed else None)
@@ -58,7 +66,9 @@ class Pen(Artist):
         self.strokes.append((stroke, clip))
         self.reach.append(np.asarray(path.vertices))
 
-    def line(self, points: Any, colour: Any = INK, width: float = 1.5, dashed: bool = False, halo: bool = False) -> None:
+    def line(
+        self, points: Any, colour: Any = INK, width: float = 1.5, dashed: bool = False, halo: bool = False
+    ) -> None:
         """Join the points. A halo keeps the line visible on any background."""
         path = Path(np.reshape(points, (-1, 2)))
         if halo:
@@ -73,13 +83,26 @@ class Pen(Artist):
     def shape(self, points: Any, fill: Any, edge: Any = INK, width: float = 0, clip: bool = True) -> None:
         self.path(Path([*points, points[0]], closed=True), edge, width, fill, clip=clip)
 
-    def box(self, left: float, top: float, right: float, bottom: float, fill: Any, edge: Any = INK, width: float = 0) -> None:
+    def box(
+        self,
+        left: float,
+        top: float,
+        right: float,
+        bottom: float,
+        fill: Any,
+        edge: Any = INK,
+        width: float = 0,
+    ) -> None:
         self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], fill, edge, width)
 
-    def dots(self, points: Any, colour: Any = INK, size: float = 3, edge: Any = PAPER, marker: str = "dot") -> None:
+    def dots(
+        self, points: Any, colour: Any = INK, size: float = 3, edge: Any = PAPER, marker: str = "dot"
+    ) -> None:
         path = Path(np.reshape(points, (-1, 2)))
 
-        def stroke(renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float) -> None:
+        def stroke(
+            renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float
+        ) -> None:
             context.set_foreground(edge)
             context.set_linewidth(min(1.0, size / 4))
             scale = Affine2D().scale(size * unit)
@@ -102,7 +125,9 @@ class Pen(Artist):
         """Write at a point, shifted right and up by some pixels. `align` is 0 for left and 1 for right."""
         outline, length = lettering(words)
 
-        def stroke(renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float) -> None:
+        def stroke(
+            renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float
+        ) -> None:
             x, y = transform.transform_affine(np.array([at], dtype=float))[0]
             left, base = x + (shift[0] - align * length * size) * unit, y + (shift[1] - 0.36 * size) * unit
             place = Affine2D.from_values(size * unit, 0, 0, size * unit, left, base)
@@ -118,8 +143,12 @@ class Pen(Artist):
     def image(self, pixels: np.ndarray, left: float, top: float, right: float, bottom: float) -> None:
         """Draw (red, green, blue, alpha) pixels into a rectangle, as sharp blocks."""
 
-        def stroke(renderer: RendererBase, context: GraphicsContextBase, transform: Transform, _: float) -> None:
-            corners = np.rint(transform.transform_affine(np.array([(left, bottom), (right, top)], dtype=float)))
+        def stroke(
+            renderer: RendererBase, context: GraphicsContextBase, transform: Transform, _: float
+        ) -> None:
+            corners = np.rint(
+                transform.transform_affine(np.array([(left, bottom), (right, top)], dtype=float))
+            )
             (x, y), size = corners[0], tuple(np.maximum(corners[1] - corners[0], 1).astype(int).tolist())
             scaled = pixels
             if size != pixels.shape[1::-1]:

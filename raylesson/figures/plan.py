@@ -24,12 +24,18 @@ def whole_map(level: Map) -> Window:
     return 0, 0, level.width, level.height
 
 
-def draw_cells(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE, ticks: bool = True) -> None:
+def draw_cells(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE, storey: int = 0) -> None:
     """Draw the walls in their colours and with their numbers, on a ruled floor."""
     left, top, right, bottom = window
-    cells, span = level.cells[top:bottom, left:right], max(right - left, bottom - top)
+    cells, span = level.storeys[storey][top:bottom, left:right], max(right - left, bottom - top)
     # Panels are drawn on top of plain floor, and low walls are paler.
-    strength = np.array([0.0] + [0 if block.is_panel else min(1, 0.3 + 0.7 * block.height) for block in map(level.block, range(1, 256))])
+    strength = np.array(
+        [0.0]
+        + [
+            0 if block.is_panel else min(1, 0.3 + 0.7 * block.height)
+            for block in map(level.block, range(1, 256))
+        ]
+    )
     colours = palette * strength[:, None] + np.multiply(to_rgb(GROUND), 255) * (1 - strength[:, None])
     pen.image(packed(colours)[cells][..., None].view(np.uint8), *window)
     if span <= MOST_RULED:
@@ -39,15 +45,16 @@ def draw_cells(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALET
     for y, x in np.argwhere(strength[cells] > 0).tolist() if span <= MOST_LABELLED else []:
         ink = PAPER if colours[cells[y, x]] @ (0.3, 0.59, 0.11) < 140 else INK
         pen.text((left + x + 0.5, top + y + 0.5), str(cells[y, x]), ink, min(11, 170 / span), halo=False)
-    for y, x in np.argwhere(np.isin(cells, [kind for kind, block in level.blocks.items() if block.shape == "mirror"])).tolist():
+    for y, x in np.argwhere(
+        np.isin(cells, [kind for kind, block in level.blocks.items() if block.shape == "mirror"])
+    ).tolist():
         pen.box(left + x + 0.06, top + y + 0.06, left + x + 0.94, top + y + 0.94, None, "#0e7490", 2)
-    for storey in level.upstairs:
-        corners = np.argwhere(storey[top:bottom, left:right] * (cells == 0))[:, ::-1] + (left, top)
+    for above in level.upstairs[storey:]:
+        corners = np.argwhere(above[top:bottom, left:right] * (cells == 0))[:, ::-1] + (left, top)
         for start, end in [((0, 0.5), (0.5, 0)), ((0, 1), (1, 0)), ((0.5, 1), (1, 0.5))]:
             pen.lines(corners + start, corners + end, FAINT, 0.8)  # hatching marks what is overhead
     pen.box(*window, None, FAINT, 1.5)
-    if ticks:
-        draw_ticks(pen, window)
+    draw_ticks(pen, window)
 
 
 def draw_ticks(pen: Pen, window: Window) -> None:
@@ -64,7 +71,11 @@ def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALE
     """Draw each door as a bar that slides, and each window as a dashed line."""
     left, top, right, bottom = window
     kinds = [kind for kind, block in level.blocks.items() if block.is_panel]
-    for y, x in (np.argwhere(np.isin(level.cells[top:bottom, left:right], kinds)) + (top, left)).tolist() if kinds else []:
+    for y, x in (
+        (np.argwhere(np.isin(level.cells[top:bottom, left:right], kinds)) + (top, left)).tolist()
+        if kinds
+        else []
+    ):
         kind = level.cells[y, x]
         along = np.array([(level.opened.get((x, y), 0), 0.5), (1, 0.5)])
         runs_north = level.layout.runs_north(np.array(0), level.layout.index(np.array(x), np.array(y)))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.limits import brief, require
 from ..engine.map import Map
-from . import picture, saved, tiled
+from . import png, saved, tiled
 from .text import read_text
 
 FOLDER = Path(__file__).parent
@@ -43,7 +43,7 @@ def load_map(path: str | os.PathLike[str]) -> Map:
         data = stream.read(LARGEST_FILE + 1)
     try:
         check_size(len(data), "The file is")
-        return picture.read_picture(data) if data.startswith(picture.SIGNATURE) else parse_map(decoded(data))
+        return png.read_picture(data) if data.startswith(png.SIGNATURE) else parse_map(decoded(data))
     except ValueError as error:
         raise ValueError(f"{file.name}: {error}") from None
 

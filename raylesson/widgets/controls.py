@@ -57,8 +57,13 @@ class Slider(NamedTuple):
             values = [rays for rays in values if rays <= scene.camera.width]
         if current not in values:
             values = sorted([*values, current], key=lambda value: float("inf") if value is None else value)
-        options = [(self.none if value is None else value if isinstance(value, str) else f"{value:g}", value) for value in values]
-        return ipywidgets.SelectionSlider(options=options, index=values.index(current), description=self.label)
+        options = [
+            (self.none if value is None else value if isinstance(value, str) else f"{value:g}", value)
+            for value in values
+        ]
+        return ipywidgets.SelectionSlider(
+            options=options, index=values.index(current), description=self.label
+        )
 
 
 SLIDERS = {

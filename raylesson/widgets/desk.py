@@ -32,22 +32,34 @@ class Desk:
         scene, has_rays = state.moment.scene, state.moment.sight.lone is None
         self.extras = list(dict.fromkeys([*scene.actions, *("look up", "look down") * ("look" in controls)]))
         self.image = ipywidgets.Image(format="jpeg").add_class("raylesson-picture")
-        self.buttons = {name: button(ACTIONS[name].label, tip, name) for name, tip in zip(ARROWS, scene.arrows)}
+        self.buttons = {
+            name: button(ACTIONS[name].label, tip, name) for name, tip in zip(ARROWS, scene.arrows)
+        }
         self.buttons |= {name: button(ACTIONS[name].label, ACTIONS[name].label) for name in self.extras}
         keys = {key: (name, ACTIONS[name].repeats) for name in self.buttons for key in ACTIONS[name].keys}
         self.buttons["reset"] = button("Reset", "Reset the view")
         self.buttons["project"] = button("Full screen", "Full screen, for a projector", "project")
         self.sliders = {name: SLIDERS[name].widget(scene) for name in controls if name in SLIDERS}
-        self.scrubber = ipywidgets.IntSlider(description="Ray's steps") if "scrub" in controls and has_rays else None
+        self.scrubber = (
+            ipywidgets.IntSlider(description="Ray's steps") if "scrub" in controls and has_rays else None
+        )
         self.readout = ipywidgets.HTML().add_class("raylesson-readout")
         self.messages = ipywidgets.HTML()
         self.remote = Remote(key_actions=keys | RAY_KEYS, help=HELP + RAY_HELP * has_rays, shape=shape)
 
     def arranged(self, tools: Sequence[ipywidgets.Widget]) -> list[ipywidgets.Widget]:
-        rows = [[*self.sliders.values(), *filter(None, [self.scrubber])], [self.buttons[name] for name in self.extras], tools]
+        rows = [
+            [*self.sliders.values(), *filter(None, [self.scrubber])],
+            [self.buttons[name] for name in self.extras],
+            tools,
+        ]
         columns = [
             box(ipywidgets.GridBox, "pad", [self.buttons[name] for name in ("up", "left", "down", "right")]),
-            box(ipywidgets.VBox, "middle", [self.readout, *(box(ipywidgets.HBox, "row", row) for row in rows if row)]),
+            box(
+                ipywidgets.VBox,
+                "middle",
+                [self.readout, *(box(ipywidgets.HBox, "row", row) for row in rows if row)],
+            ),
             box(ipywidgets.VBox, "tools", [self.buttons["reset"], self.buttons["project"]]),
         ]
         # The style travels in a plain widget, so that the buttons keep their places if the script fails.
@@ -60,8 +72,12 @@ class Desk:
 
     def show_words(self, state: State) -> None:
         self.readout.value = words.readout(state.moment)
-        error = f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
-        self.messages.value = f'<div class="tex2jax_ignore mathjax_ignore">{error}{words.whose_code(state.plugs)}</div>'
+        error = (
+            f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
+        )
+        self.messages.value = (
+            f'<div class="tex2jax_ignore mathjax_ignore">{error}{words.whose_code(state.plugs)}</div>'
+        )
         self.remote.moving = state.moment.scene.is_moving and not state.trouble
 
     def show_settings(self, state: State) -> None:

@@ -39,7 +39,13 @@ class Editor:
         }
         for name, action in [("paint", self.paint_ahead), ("undo", self.undo), ("save", self.save)]:
             self.buttons[name].on_click(handler(action))
-        self.tools = [self.brush, self.buttons["paint"], self.buttons["undo"], self.file_name, self.buttons["save"]]
+        self.tools = [
+            self.brush,
+            self.buttons["paint"],
+            self.buttons["undo"],
+            self.file_name,
+            self.buttons["save"],
+        ]
 
     @property
     def is_painting(self) -> bool:

@@ -110,7 +110,8 @@ function connect(model, root, warning, signal) {
   on(picture, "load", restSoon);
   on(root, "click", restSoon);
 
-  on(root.querySelector(".raylesson-project"), "click", async () => {
+  on(root, "click", async (event) => {
+    if (!event.target.closest(".raylesson-project")) return;
     if (document.fullscreenElement === root) return document.exitFullscreen();
     await root.requestFullscreen();
     picture.focus();

@@ -1,6 +1,5 @@
 """The live view: a ray diagram beside the 3D picture, with buttons, keys and sliders."""
 
-import base64
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +8,6 @@ from functools import partial
 from typing import Any
 
 import ipywidgets
-from IPython.display import display
 from matplotlib.figure import Figure
 
 from ..classics import Run
@@ -31,6 +29,7 @@ from .desk import Desk, checked_controls
 from .editor import Editor
 from .pointer import Drag, looked, pointed_ray
 from .state import State
+from .still import show_with_still
 
 PRESS_SECONDS = 0.1  # a button moves the clock too, so doors open even without the script
 RAY_JUMPS = 64  # Q and E cross the view in about this many presses
@@ -40,7 +39,7 @@ PROJECTOR_WEIGHT = 1.4
 class Explorer(ipywidgets.VBox):
     """A view to walk about in.
 
-    `level` is a Map, or a ready-made scene: rl.Circle(), rl.Aiming(...), rl.Game(...) or rl.classics.play(...).
+    `level` is a Map, or a ready-made scene: rl.Circle(), rl.Aiming(...), rl.game(...) or rl.classics.play(...).
     `using` lists functions of your own to run in place of the built-in ones.
     `controls` names its sliders and tools, and `show` names extra things to draw; see docs/reference.md.
     """
@@ -148,7 +147,11 @@ class Explorer(ipywidgets.VBox):
     def press(self, presses: Sequence[Sequence[Any]], seconds: float) -> None:
         """Apply some (action, amount) presses, then let time pass."""
         moves = [(action, amount) for action, amount in presses if action in ACTIONS]
-        sideways = sum({"next ray": 1, "previous ray": -1}.get(action, 0) * max(1, round(amount * len(self.state.moment.sight.angles) / RAY_JUMPS)) for action, amount in presses)
+        sideways = sum(
+            {"next ray": 1, "previous ray": -1}.get(action, 0)
+            * max(1, round(amount * len(self.state.moment.sight.angles) / RAY_JUMPS))
+            for action, amount in presses
+        )
 
         def change(scene: Scene) -> Scene:
             for action, amount in moves:
@@ -169,7 +172,11 @@ class Explorer(ipywidgets.VBox):
         start, level, self.drag = self.state.start, self.level, None
         if self.editor:
             start = replace(start, level=level, player=level.start)
-        self.state.change(lambda scene: replace(start, stages=replace(start.stages, swaps=scene.stages.swaps)))
+        self.state.change(
+            lambda scene: replace(start, stages=replace(start.stages, swaps=scene.stages.swaps))
+        )
+        self.state.walk.clear()
+        self.state.walk.append(self.scene)
 
     def receive(self, _: Any, request: dict[str, Any], buffers: Any = None) -> None:
         """Carry out one request from the script, and always answer it."""
@@ -210,12 +217,8 @@ class Explorer(ipywidgets.VBox):
             self.state.choose(pointed_ray(self.state.moment, pane, x, y), y if follows_row else None)
 
     def _ipython_display_(self) -> None:
-        """Show a still picture for readers with no kernel, then the live view, whose style hides the still."""
         with self.lock:
-            description, still = words.description(self.state.moment), self.panes.still()
-        picture = {"image/png": base64.b64encode(still).decode(), "text/plain": description}
-        display(picture, raw=True, metadata={"image/png": {"width": WIDTH, "alt": description}})
-        display({**self._repr_mimebundle_(), "text/plain": "Run this cell to get the buttons."}, raw=True)
+            show_with_still(self, self.panes.still(), WIDTH, words.description(self.state.moment))
 
     def __repr__(self) -> str:
         return "<Explorer>"
@@ -240,7 +243,13 @@ class Explorer(ipywidgets.VBox):
 def first_scene(level: Map | Scene | Run, **settings: Any) -> Scene:
     """Return the scene to start from, with any settings that were given."""
     require("level", level, (Map, Scene, Run), 'a Map such as rl.Map(grid) or rl.load_map("qbasic")')
-    scene = Scene(level, level.start) if isinstance(level, Map) else original(level) if isinstance(level, Run) else level
+    scene = (
+        Scene(level, level.start)
+        if isinstance(level, Map)
+        else original(level)
+        if isinstance(level, Run)
+        else level
+    )
     given = {name: value for name, value in settings.items() if value is not None}
     if given and not scene.is_adjustable:
         raise ValueError(f"This view keeps its own settings, so it cannot be given {' or '.join(given)}.")

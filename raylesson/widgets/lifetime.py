@@ -23,7 +23,11 @@ def register(view: ipywidgets.Widget) -> None:
 
 def close_parts(widget: ipywidgets.Widget) -> None:
     """Close a widget's children, layout and style, which its own `close` leaves open."""
-    for part in [*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)]:
+    for part in [
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", None),
+        getattr(widget, "style", None),
+    ]:
         if part is not None:
             close_parts(part)
             part.close()

@@ -1,5 +1,6 @@
 """The changing state behind a view: its scene, its chosen ray and its error. No widgets are involved."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from ..exercises.plugging import Plugs
 from ..figures.diagram import Moment
 
 Change = Callable[[Scene], Scene]
+MOST_FRAMES = 300
 REPAIR = "The built-in code has taken over. Mend your function, then run its cell and this one again."
 
 
@@ -18,6 +20,7 @@ class State:
     def __init__(self, scene: Scene, plugs: Plugs) -> None:
         self.plugs, self.start, self.trouble = plugs, plugs.prepared(scene), ""
         self.moment: Moment = plugs.run(self.seen, self.start)
+        self.walk = deque([self.moment.scene], maxlen=MOST_FRAMES)  # the latest places, for filming
 
     @property
     def error(self) -> str | None:
@@ -34,6 +37,12 @@ class State:
         old = self.moment
         across = (old.ray + 0.5) / len(old.sight.angles)
         self.attempt(lambda scene: self.seen(change(replace(scene, notice="")), across)._replace(row=old.row))
+        if (
+            self.moment.scene.level.layout is not old.scene.level.layout
+            and self.moment.scene.level.cells.size > 10_000
+        ):
+            self.walk.clear()  # or every stroke in the editor would keep a large map alive
+        self.walk.append(self.moment.scene)
 
     def choose(self, ray: int, row: float | None = None) -> None:
         old, faults = self.moment, len(self.plugs.faults)

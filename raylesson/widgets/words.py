@@ -46,14 +46,22 @@ def step_line(moment: Moment, step: int) -> str:
 def description(moment: Moment) -> str:
     """Return the picture in words, for people who cannot see it."""
     scene, sight, count = moment.scene, moment.sight, len(moment.sight.angles)
-    places = {"left": 0, "ahead": count // 2, "right": count - 1} if sight.lone is None and count > 2 else {"ahead": moment.ray}
+    places = (
+        {"left": 0, "ahead": count // 2, "right": count - 1}
+        if sight.lone is None and count > 2
+        else {"ahead": moment.ray}
+    )
     seen = (
-        f"{place}: nothing" if math.isinf(sight.distances[ray]) else f"{place}: wall {sight.walls[ray]} at {sight.distances[ray]:.1f}"
+        f"{place}: nothing"
+        if math.isinf(sight.distances[ray])
+        else f"{place}: wall {sight.walls[ray]} at {sight.distances[ray]:.1f}"
         for place, ray in places.items()
     )
     things = [
         f" A {sprite.picture} is {math.dist(moment.eye, (sprite.x, sprite.y)):.1f} away, at x {sprite.x:.1f}, y {sprite.y:.1f}."
-        for sprite in sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[:2]
+        for sprite in sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[
+            :2
+        ]
     ]
     return f"Map and 3D view. {scene.status()}. In view, {'; '.join(seen)}.{''.join(things)} {scene.notice}".strip()
 

@@ -55,7 +55,9 @@ def writing(text: str, left: int, top: int, scale: int) -> np.ndarray:
     return shape
 
 
-def noise(seed: int, across: int = SIZE, down: int = SIZE, width: int = SIZE, height: int = SIZE) -> np.ndarray:
+def noise(
+    seed: int, across: int = SIZE, down: int = SIZE, width: int = SIZE, height: int = SIZE
+) -> np.ndarray:
     """Return blotches from -1 to 1 that join up at the edges, with so many across and down."""
     values = np.random.RandomState(seed).uniform(-1, 1, (down, across))
     for axis, (count, size) in enumerate([(down, height), (across, width)]):

@@ -37,7 +37,12 @@ def lamp() -> np.ndarray:
 
 
 def key() -> np.ndarray:
-    shape = (oval(18, 30, 10, 10) & ~oval(18, 30, 5, 5)) | box(26, 28, 56, 33) | box(44, 33, 48, 40) | box(51, 33, 56, 42)
+    shape = (
+        (oval(18, 30, 10, 10) & ~oval(18, 30, 5, 5))
+        | box(26, 28, 56, 33)
+        | box(44, 33, 48, 40)
+        | box(51, 33, 56, 42)
+    )
     picture = fill(blank(), np.roll(shape, (1, 1), axis=(0, 1)), (110, 76, 20))
     return fill(picture, shape, GOLD, 1.55 - Y / 70)
 

@@ -11,13 +11,17 @@ SKY_WIDTH, SKY_HEIGHT = 1024, 256
 GOLD = (226, 182, 72)
 
 
-def masonry(colour: Colour, mortar: Colour, width: int, height: int, seed: int, stagger: bool = True) -> np.ndarray:
+def masonry(
+    colour: Colour, mortar: Colour, width: int, height: int, seed: int, stagger: bool = True
+) -> np.ndarray:
     """Return rows of blocks, each with its own tone, a lit edge and a shadow."""
     course, down = np.divmod(Y, height)
     block, across = np.divmod((X + stagger * (course % 2) * width // 2) % SIZE, width)
     light = 1 + 0.13 * noise(seed)[course, block] + 0.07 * noise(seed + 1, 16, 16) + 0.045 * noise(seed + 2)
     light += 0.17 * ((down == 0) | (across == 0)) - 0.2 * ((down == height - 2) | (across == width - 2))
-    return fill(wash(colour, light), (down == height - 1) | (across == width - 1), mortar, 1 + 0.1 * noise(seed))
+    return fill(
+        wash(colour, light), (down == height - 1) | (across == width - 1), mortar, 1 + 0.1 * noise(seed)
+    )
 
 
 def cobbles(colour: Colour, seed: int) -> np.ndarray:
@@ -57,7 +61,9 @@ def banner() -> np.ndarray:
     middle = abs(X - 31.5)
     fill(wall, box(17, 7, 47, 64) & (58 - middle * 0.7 > Y), GOLD, folds)
     fill(wall, box(19, 7, 45, 64) & (55 - middle * 0.7 > Y), (150, 32, 48), folds)
-    fill(wall, oval(32, 27, 6, 6) | (oval(32, 27, 11, 11) & ((middle < 1) | (abs(Y - 26.5) < 1))), GOLD, folds)
+    fill(
+        wall, oval(32, 27, 6, 6) | (oval(32, 27, 11, 11) & ((middle < 1) | (abs(Y - 26.5) < 1))), GOLD, folds
+    )
     return fill(wall, box(13, 5, 51, 8), (70, 50, 34))
 
 
@@ -86,7 +92,9 @@ def window() -> np.ndarray:
     fill(wall, box(6, 26, 58, 53) | (oval(32, 27, 26, 23) & (Y < 27)), (196, 186, 164), 1 + 0.06 * noise(20))
     opening = box(9, 26, 55, 49) | (oval(32, 27, 23, 20) & (Y < 27))
     wall[opening, 3] = 0
-    return fill(wall, opening & (np.isin(X, (19, 20, 31, 32, 43, 44)) | (Y == 28)), (48, 52, 62), 1.5 - X % 2 * 0.5)
+    return fill(
+        wall, opening & (np.isin(X, (19, 20, 31, 32, 43, 44)) | (Y == 28)), (48, 52, 62), 1.5 - X % 2 * 0.5
+    )
 
 
 def mirror() -> np.ndarray:

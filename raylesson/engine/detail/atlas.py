@@ -33,7 +33,9 @@ class Atlas:
             self.top[kind] = self.add(picture, 1 if style.textured else TOP_LIGHT)
             self.palette[kind] = picture.colour
         self.floor = self.add(named(style, style.floor) if style.floor else plain(FLOOR))
-        self.ceiling = self.add(named(style, style.ceiling) if style.ceiling and not self.has_sky else plain(CEILING))
+        self.ceiling = self.add(
+            named(style, style.ceiling) if style.ceiling and not self.has_sky else plain(CEILING)
+        )
         self.glass = self.add(plain((150, 176, 190)))  # a mirror that is out of bounces
         self.sprites = {name: self.add(named(style, name)) for name in sorted(sprites)}
         self.colours, self.is_opaque = fogged(tuple(self.entries), self.fog_levels, style.fog_colour)

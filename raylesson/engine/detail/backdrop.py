@@ -55,7 +55,9 @@ def backdrop(view: View, ceiling: float) -> np.ndarray:
     below = lens.horizon + np.maximum(abs(rows[sky:] - lens.horizon), 1e-6)
     is_floor = rows[sky:] >= lens.horizon
     drop = np.where(is_floor, eye, min(ceiling - eye, FARTHEST))
-    depths = lens.stages.use_on_arrays(row_depth)(below, lens.horizon, drop, lens.focal).clip(-FARTHEST, FARTHEST)
+    depths = lens.stages.use_on_arrays(row_depth)(below, lens.horizon, drop, lens.focal).clip(
+        -FARTHEST, FARTHEST
+    )
     is_plain = np.where(is_floor, atlas.style.floor is None, atlas.style.ceiling is None)
     starts = (np.where(is_floor, atlas.floor, atlas.ceiling) + view.fog(depths) * ~is_plain).astype(np.int32)
 

@@ -24,12 +24,18 @@ class Layout:
 
         padded = [np.pad(storey.astype(np.uint8), 1).ravel() for storey in storeys]
         self.kinds_used = sorted({int(kind) for storey in padded for kind in np.unique(storey)} - {0})
-        self.roof = max(1.0, *(floor + self.heights[storey].max() for floor, storey in enumerate(padded) if storey.any()), 1.0)
+        self.roof = max(
+            1.0,
+            *(floor + self.heights[storey].max() for floor, storey in enumerate(padded) if storey.any()),
+            1.0,
+        )
         self.kinds, self.bases = self.layers(padded)
 
         closed = np.ones(padded[0].size, dtype=bool)
         for layer, kinds in enumerate(self.kinds):
-            closed &= self.is_solid[kinds] & (self.bases[layer] + self.heights[kinds] >= min(layer + 1, self.roof))
+            closed &= self.is_solid[kinds] & (
+                self.bases[layer] + self.heights[kinds] >= min(layer + 1, self.roof)
+            )
         self.states = self.kinds.any(axis=0).astype(np.uint8) + closed
         self.states[np.pad(np.zeros(storeys[0].shape, dtype=bool), 1, constant_values=True).ravel()] = OUTSIDE
 
@@ -57,5 +63,7 @@ class Layout:
 
     def runs_north(self, layer: np.ndarray, index: np.ndarray) -> np.ndarray:
         """Return True for each panel that joins its north and south neighbours, not its east and west."""
-        north, south, west, east = (self.kinds[layer, index + step] > 0 for step in (-self.stride, self.stride, -1, 1))
+        north, south, west, east = (
+            self.kinds[layer, index + step] > 0 for step in (-self.stride, self.stride, -1, 1)
+        )
         return north.astype(int) + south > west.astype(int) + east

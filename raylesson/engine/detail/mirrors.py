@@ -23,6 +23,8 @@ def reflected(view: View, ray: np.ndarray, distance: np.ndarray, face: np.ndarra
     # Half a cell back from the face is the cell that the ray came from.
     back_x, back_y = np.array([[-0.5, 0.5, 0, 0], [0, 0, -0.5, 0.5]])[:, face]
     level = view.level
-    cell = level.layout.index((x + back_x).clip(0, level.width - 0.5), (y + back_y).clip(0, level.height - 0.5))
+    cell = level.layout.index(
+        (x + back_x).clip(0, level.width - 0.5), (y + back_y).clip(0, level.height - 0.5)
+    )
     rays = Rays(x - distance * dx, y - distance * dy, angle, dx, dy, cell, distance)
     return replace(view, rays=rays, heading=heading, handed=-view.handed[ray], squash=view.squash[ray])

@@ -82,7 +82,9 @@ def follow(view: View) -> Visits:
     return trace(layout, view.rays, CLOSED if view.lens.player.eye_level <= layout.roof else OUTSIDE)
 
 
-def draw(view: View, visits: Visits, bounces: int) -> tuple[np.ndarray, Stops, list[tuple[np.ndarray, Stops]]]:
+def draw(
+    view: View, visits: Visits, bounces: int
+) -> tuple[np.ndarray, Stops, list[tuple[np.ndarray, Stops]]]:
     """Return the image for a bundle of rays, where they stopped, and where their reflections stopped."""
     roof, style = view.level.layout.roof, view.atlas.style
     is_covered = style.ceiling not in (None, "sky") and view.lens.player.eye_level < roof

@@ -26,7 +26,9 @@ def fog_amount(depth: np.ndarray, reach: float) -> np.ndarray:
     return np.minimum(depth / reach, 1)
 
 
-def top_rows(z: np.ndarray, eye: float, near: np.ndarray, far: np.ndarray, focal: float, horizon: float) -> np.ndarray:
+def top_rows(
+    z: np.ndarray, eye: float, near: np.ndarray, far: np.ndarray, focal: float, horizon: float
+) -> np.ndarray:
     """Return the upper and lower rows of a level surface at height z, which runs from one depth to another."""
     rows = horizon + (eye - z) * focal / np.array([near, far])
     return np.array([np.minimum(*rows), np.maximum(*rows)])
@@ -92,10 +94,19 @@ class View:
         zeros = np.zeros_like(ray)
         return Spans(ray, zeros + sort, top, bottom, depth, texels, v[0] * SIZE, v[1] * SIZE, zeros + face)
 
-    def level_with(self, ray: np.ndarray, near: np.ndarray, far: np.ndarray, z: np.ndarray, picture: np.ndarray) -> Spans:
+    def level_with(
+        self, ray: np.ndarray, near: np.ndarray, far: np.ndarray, z: np.ndarray, picture: np.ndarray
+    ) -> Spans:
         """Return spans for the tops or undersides of blocks."""
         lens, squash, eye = self.lens, self.squash[ray], self.lens.player.eye_level
         rows = lens.stages.use_on_arrays(top_rows, results=2)
-        top, bottom = rows(z, eye, np.maximum(near * squash, NEAREST), np.maximum(far * squash, NEAREST), lens.focal, lens.horizon)
+        top, bottom = rows(
+            z,
+            eye,
+            np.maximum(near * squash, NEAREST),
+            np.maximum(far * squash, NEAREST),
+            lens.focal,
+            lens.horizon,
+        )
         zeros = np.zeros_like(ray)
         return Spans(ray, zeros + LEVEL, top, bottom, eye - z, picture, zeros, zeros, zeros)

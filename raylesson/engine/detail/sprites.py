@@ -37,4 +37,6 @@ def sprite_spans(view: View, ceiling: float) -> Spans:
     top = np.minimum(z + size, ceiling)
     cut = (z + size - top) / size
     v = cut[sprite], np.ones(len(ray))
-    return view.upright(ray, CUTOUT, distance[ray, sprite], (top[sprite], z[sprite]), pictures[sprite], u[ray, sprite], v)
+    return view.upright(
+        ray, CUTOUT, distance[ray, sprite], (top[sprite], z[sprite]), pictures[sprite], u[ray, sprite], v
+    )

@@ -45,7 +45,17 @@ def block_spans(view: View, visits: Visits) -> tuple[list[Spans], Parts]:
     cell = visits.cell[visit]
     kind = layout.kinds[layer, cell]
     top = np.minimum(layout.bases[layer, cell] + layout.heights[kind], layer + 1)
-    parts = Parts(visits.ray[visit], cell, visits.near[visit], visits.far[visit], visits.face[visit], kind, layer, top, top * 0)
+    parts = Parts(
+        visits.ray[visit],
+        cell,
+        visits.near[visit],
+        visits.far[visit],
+        visits.face[visit],
+        kind,
+        layer,
+        top,
+        top * 0,
+    )
 
     is_solid = layout.is_solid[kind]
     solid = parts.only(is_solid)
@@ -61,15 +71,26 @@ def block_spans(view: View, visits: Visits) -> tuple[list[Spans], Parts]:
     if (solid.bottom > eye).any():
         # Only what overhangs has an underside to show.
         hanging = solid.only((solid.bottom > eye) & (layout.bases[solid.bottom, solid.cell] == solid.bottom))
-        spans.append(view.level_with(hanging.ray, hanging.near, hanging.far, hanging.bottom, view.atlas.shaded[hanging.kind]))
-    return spans, fronts.only((fronts.bottom <= eye) & (eye <= fronts.top) & (layout.shapes[fronts.kind] != WINDOW))
+        spans.append(
+            view.level_with(
+                hanging.ray, hanging.near, hanging.far, hanging.bottom, view.atlas.shaded[hanging.kind]
+            )
+        )
+    return spans, fronts.only(
+        (fronts.bottom <= eye) & (eye <= fronts.top) & (layout.shapes[fronts.kind] != WINDOW)
+    )
 
 
 def with_across(view: View, parts: Parts, slid: np.ndarray | float = 0) -> Parts:
     """Work out how far across its picture each part was struck. A door's picture slides with it."""
     rays = view.rays
-    x, y = rays.x[parts.ray] + parts.near * rays.dx[parts.ray], rays.y[parts.ray] + parts.near * rays.dy[parts.ray]
-    return parts._replace(across=view.lens.stages.use_on_arrays(texture_u)(x - slid, y - slid, FACES[parts.face]))
+    x, y = (
+        rays.x[parts.ray] + parts.near * rays.dx[parts.ray],
+        rays.y[parts.ray] + parts.near * rays.dy[parts.ray],
+    )
+    return parts._replace(
+        across=view.lens.stages.use_on_arrays(texture_u)(x - slid, y - slid, FACES[parts.face])
+    )
 
 
 def struck_panels(view: View, parts: Parts) -> Parts:
@@ -109,4 +130,7 @@ def front_spans(view: View, fronts: Parts) -> list[Spans]:
     if MIRROR not in shape:
         return [spans]
     glass = spans.only(shape == MIRROR)
-    return [spans, glass._replace(sort=np.full_like(glass.sort, REFLECTION), texels=atlas.glass + view.fog(glass.depth))]
+    return [
+        spans,
+        glass._replace(sort=np.full_like(glass.sort, REFLECTION), texels=atlas.glass + view.fog(glass.depth)),
+    ]

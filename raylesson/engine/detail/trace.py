@@ -51,7 +51,9 @@ def faces(rays: Rays, ray: np.ndarray, sideways: np.ndarray) -> np.ndarray:
     return np.where(sideways, rays.dx[ray] <= 0, 2 + (rays.dy[ray] <= 0))
 
 
-def first_lines(position: np.ndarray, direction: np.ndarray, corner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def first_lines(
+    position: np.ndarray, direction: np.ndarray, corner: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """Return, for one axis, the distance to the first grid line and the distance between lines."""
     with np.errstate(divide="ignore", invalid="ignore"):
         first = abs((corner + (direction > 0) - position) / direction)
@@ -72,7 +74,10 @@ def trace(layout: Layout, rays: Rays, stop_at: int = CLOSED) -> Visits:
         sideways = next_x <= next_y
         near = np.minimum(next_x, next_y)
         cell = cell + np.where(sideways, step_x, step_y)
-        next_x, next_y = np.where(sideways, next_x + gap_x, next_x), np.where(sideways, next_y, next_y + gap_y)
+        next_x, next_y = (
+            np.where(sideways, next_x + gap_x, next_x),
+            np.where(sideways, next_y, next_y + gap_y),
+        )
         states = layout.states[cell]
         met = states.nonzero()[0]
         if met.size:

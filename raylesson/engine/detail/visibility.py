@@ -40,7 +40,9 @@ def visible_runs(spans: Spans, lens: Lens) -> Runs:
         return Runs(shown, first[shown], last[shown])  # nothing overlaps
 
     origin = spans.ray[shown] * height
-    cuts, places = np.unique(np.concatenate([origin + first[shown], origin + last[shown]]), return_inverse=True)
+    cuts, places = np.unique(
+        np.concatenate([origin + first[shown], origin + last[shown]]), return_inverse=True
+    )
     starts, counts = places[: len(shown)], places[len(shown) :] - places[: len(shown)]
     piece, span, origin = counting(starts, counts), shown.repeat(counts), origin.repeat(counts)
     runs = Runs(span, cuts[piece] - origin, cuts[piece + 1] - origin)

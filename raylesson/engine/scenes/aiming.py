@@ -20,7 +20,9 @@ def shot_height(eye: float, pitch: float, distance: float) -> float:
     return eye + distance * math.tan(math.radians(pitch))
 
 
-def aim_at(x: float, y: float, z: float, target_x: float, target_y: float, target_z: float) -> tuple[float, float]:
+def aim_at(
+    x: float, y: float, z: float, target_x: float, target_y: float, target_z: float
+) -> tuple[float, float]:
     """Return the heading and the pitch that point from one place at another."""
     dx, dy = target_x - x, target_y - y
     heading = math.degrees(math.atan2(dy, dx)) % 360
@@ -69,7 +71,9 @@ class Aiming(Scene):
         flown = self.flown + ROCKET_SPEED * seconds
         if flown < ROCKET_STEP * len(self.rocket.path):
             return replace(scene, flown=flown)
-        level = scene.level.changed(sprites=[sprite for sprite in self.level.sprites if sprite != self.rocket.target])
+        level = scene.level.changed(
+            sprites=[sprite for sprite in self.level.sprites if sprite != self.rocket.target]
+        )
         return replace(scene, level=level, rocket=None, notice=self.rocket.ending)
 
     @property
@@ -82,7 +86,11 @@ class Aiming(Scene):
 
     def shot(self, player: Player) -> Shot:
         """March a rocket forward, just as a ray marches, but with a height as well."""
-        path, height, targets = [(player.x, player.y, player.eye_level)], self.stages.use(shot_height), self.targets
+        path, height, targets = (
+            [(player.x, player.y, player.eye_level)],
+            self.stages.use(shot_height),
+            self.targets,
+        )
         while True:
             distance = len(path) * ROCKET_STEP
             x, y = point_at(player.x, player.y, player.heading, distance)
@@ -99,7 +107,9 @@ class Aiming(Scene):
     def is_barred(self, x: float, y: float, z: float) -> bool:
         """Return True in the cell of a window, or of a door that is not fully open."""
         cell = math.floor(x), math.floor(y)
-        return self.level.opened.get(cell) != 1 and any(low <= z < top for low, top, _ in self.level.stack(*cell))
+        return self.level.opened.get(cell) != 1 and any(
+            low <= z < top for low, top, _ in self.level.stack(*cell)
+        )
 
     def aimed(self) -> Self:
         """Turn to the target that needs the smallest turn."""

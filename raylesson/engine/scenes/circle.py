@@ -45,7 +45,9 @@ class Circle(Scene):
         if action in ("left", "right"):
             return self.with_player(heading=(self.player.heading + amount * SWING) % 360)
         radius = max(SHORTEST, min(LONGEST, self.radius + amount * STRETCH))
-        return replace(self, radius=radius, notice="That is as far as it goes." if radius == self.radius else "")
+        return replace(
+            self, radius=radius, notice="That is as far as it goes." if radius == self.radius else ""
+        )
 
     def placed(self, x: float, y: float) -> Self:
         return self.with_player(x=x, y=y) if self.level.contains(x, y) else self
@@ -55,13 +57,17 @@ class Circle(Scene):
         x, y = self.player.x, self.player.y
         if "circle_points" in self.stages.swaps:
             return self.stages.use(circle_points)(x, y, self.radius, self.dots)
-        return [self.stages.use(point_at)(x, y, dot * 360 / self.dots, self.radius) for dot in range(self.dots)]
+        return [
+            self.stages.use(point_at)(x, y, dot * 360 / self.dots, self.radius) for dot in range(self.dots)
+        ]
 
     def look(self) -> Sight:
         player = self.player
         x, y = self.stages.use(point_at)(player.x, player.y, player.heading, self.radius)
         hit = Hit(math.dist((x, y), (player.x, player.y)), x, y, (0, 0), POST, 1)
-        hits = [hit if column == COLUMNS // 2 else hit._replace(distance=math.inf) for column in range(COLUMNS)]
+        hits = [
+            hit if column == COLUMNS // 2 else hit._replace(distance=math.inf) for column in range(COLUMNS)
+        ]
         lens = Lens(player, replace(VIEW_CAMERA, fov=80, rays=COLUMNS), self.stages)
         return replace(flat_sight(lens, Hit.gathered(hits), self.style), lone=COLUMNS // 2, marks=self.rim())
 

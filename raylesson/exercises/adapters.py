@@ -1,0 +1,99 @@
+"""Where a learner's function is simpler than the stage that it replaces, these make up the difference."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ..engine.map import Map, wall_at
+from ..engine.player import Player
+from ..engine.rays import Hit
+from ..engine.scenes.walking import Scene
+from ..engine.trig import direction, point_at
+from .exercise import Function
+
+MOST_STEPS = 2000
+Swaps = dict[str, Function]
+
+
+def hit_at(level: Map, x: float, y: float, angle: float, distance: float, step: float | None = None) -> Hit:
+    """Return the Hit at a distance that the learner gave, right or wrong."""
+    reach = distance if math.isfinite(distance) else math.hypot(level.width, level.height)
+    end_x, end_y = point_at(x, y, angle, reach)
+    # An exact distance ends on the wall's very edge, so look a hair beyond it too.
+    probes = [point_at(x, y, angle, reach + extra) for extra in (1e-7, 0, 1e-4, 1e-2)]
+    probe = next((probe for probe in probes if wall_at(level.rows, *probe)), probes[0])
+    column, row, wall = math.floor(probe[0]), math.floor(probe[1]), wall_at(level.rows, *probe)
+    steps = round(reach / step) if step else abs(column - int(x)) + abs(row - int(y))
+    face = "" if step else "north" if abs(end_y - round(end_y)) < abs(end_x - round(end_x)) else "west"
+    return Hit(distance, end_x, end_y, (column, row), wall, max(1, min(MOST_STEPS, steps)), face)
+
+
+def as_march(function: Function) -> Swaps:
+    def march(level: Map, x: float, y: float, angle: float, step: float, **_: Any) -> Hit:
+        return hit_at(level, x, y, angle, function(level.rows, x, y, angle, step), step)
+
+    return {"march": march}
+
+
+def as_cast(function: Function) -> Swaps:
+    def cast(level: Map, x: float, y: float, angle: float, **_: Any) -> Hit:
+        return hit_at(level, x, y, angle, function(level.rows, x, y, angle))
+
+    return {"cast": cast}
+
+
+def as_walk(function: Function) -> Swaps:
+    """For a function of (grid, x, y, heading, stride) that returns the new (x, y)."""
+
+    def walk(level: Map, player: Player, stride: float, **_: Any) -> Player:
+        x, y = function(level.rows, player.x, player.y, player.heading, stride)
+        return replace(player, x=x, y=y)
+
+    return {"walk": walk}
+
+
+def as_slide(function: Function) -> Swaps:
+    """For a function of (grid, x, y, dx, dy) that returns the new (x, y)."""
+    return as_walk(
+        lambda grid, x, y, heading, stride: function(
+            grid, x, y, *(stride * part for part in direction(heading))
+        )
+    )
+
+
+def staged(**fallbacks: Any) -> Callable[[Scene], Scene]:
+    """Return a change that gives these settings to a scene's stages, wherever they are None."""
+
+    def change(scene: Scene) -> Scene:
+        missing = {name: value for name, value in fallbacks.items() if getattr(scene.stages, name) is None}
+        return with_stages(**missing)(scene)
+
+    return change
+
+
+def with_stages(**settings: Any) -> Callable[[Scene], Scene]:
+    return lambda scene: (
+        replace(scene, stages=replace(scene.stages, **settings)) if scene.is_adjustable else scene
+    )
+
+
+def projected(*allowed: str) -> Callable[[Scene], Scene]:
+    """Return a change to the first of these projections, unless the scene has one of them already."""
+    return lambda scene: (
+        scene if scene.stages.projection in allowed else with_stages(projection=allowed[0])(scene)
+    )
+
+
+def styled(**settings: Any) -> Callable[[Scene], Scene]:
+    """Return a change that turns these settings of a scene's style on, wherever they are off."""
+
+    def change(scene: Scene) -> Scene:
+        missing = {name: value for name, value in settings.items() if not getattr(scene.style, name)}
+        return replace(scene, style=scene.style.changed(**missing)) if missing else scene
+
+    return change
+
+
+marching = staged(step=0.1)
+exact = with_stages(step=None, table=None)

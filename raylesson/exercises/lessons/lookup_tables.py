@@ -1,0 +1,184 @@
+"""Lesson 2."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from ...engine.trig import look_up, make_table
+from ...figures.answers import draw_wave
+from ..adapters import staged
+from ..cases import cos, sin
+from ..exercise import Case, Exercise, Mistake
+from ..slips import degrees_for_radians, returns_in_loop
+
+with_table = staged(step=0.1, table=360)
+
+
+def sine_from(table: Sequence[float], angle: float) -> float:
+    """Return the sine of the angle, from a table of cosines."""
+    size = len(table)
+    return table[round((angle - 90) * size / 360) % size]
+
+
+def cosines(size: int) -> list[float]:
+    """Return a table that is short enough to read in a message."""
+    return [round(value, 3) + 0.0 for value in make_table(size)]
+
+
+def table_and_angle(dice: Random) -> Case:
+    return cosines(dice.choice([8, 12, 24, 36])), round(dice.uniform(-400, 800), 1)
+
+
+MAKE_TABLE = Exercise(
+    make_table,
+    cases=[(4,), (8,), (1,), (7,), (36,), (360,), (720,)],
+    returns="a list of `size` numbers",
+    tolerance=0.005,
+    picture=draw_wave,
+    needs=with_table,
+    hints=[
+        "The entries share one whole turn, so they are 360 / size degrees apart.",
+        "Entry number `index` is for the angle index * 360 / size.",
+        "Loop over range(size), append math.cos(math.radians(angle)) to a list, and return the list after the loop.",
+    ],
+    mistakes=[
+        degrees_for_radians(lambda size: [math.cos(index * 360 / size) for index in range(size)]),
+        returns_in_loop(lambda size: [1], lambda size: 1),
+        Mistake(
+            "one_degree_apart",
+            "The entries are one degree apart, which fits only a table of 360. Entry `index` is for index * 360 / size degrees.",
+            lambda size: [cos(index) for index in range(size)],
+        ),
+        Mistake(
+            "ignores_size",
+            "The table always has 360 entries. It should have `size` of them.",
+            lambda size: make_table(360),
+        ),
+        Mistake(
+            "sine_table",
+            "This is a table of sines. The first entry should be cos(0), which is 1.",
+            lambda size: [sin(index * 360 / size) for index in range(size)],
+        ),
+        Mistake(
+            "closed_twice",
+            "The last entry is for 360 degrees, which is the same as the first. Stop one gap short of a whole turn.",
+            lambda size: [*make_table(size), 1],
+            lambda size: [cos(index * 360 / max(1, size - 1)) for index in range(size)],
+        ),
+        Mistake(
+            "whole_degrees",
+            "The gap is cut down to whole degrees, which goes wrong when size does not divide 360. Use / and not //.",
+            lambda size: [cos(angle) for angle in range(0, 360, 360 // size)],
+            lambda size: [cos(index * (360 // size)) for index in range(size)],
+        ),
+    ],
+)
+
+LOOK_UP = Exercise(
+    look_up,
+    cases=[
+        (cosines(4), 0),
+        (cosines(4), 180),
+        (cosines(4), 80),
+        (cosines(8), 140),
+        (cosines(4), 360),
+        (cosines(8), 355),
+        (cosines(8), 500),
+        (cosines(8), -50),
+        (cosines(8), -500),
+        (cosines(4), 45),
+    ],
+    random_case=table_and_angle,
+    returns="one number from the table",
+    wobble={"angle": 1e-6},
+    needs=with_table,
+    hints=[
+        "An angle is angle / 360 of the way round, so it is that far through the table. len(table) is the table's size.",
+        "round gives the nearest whole index. It may be past either end of the table.",
+        "Take that index % len(table), after rounding, and return the entry there.",
+    ],
+    mistakes=[
+        Mistake(
+            "no_wrap",
+            "The index can go past the end of the table. Wrap it round with % len(table).",
+            lambda table, angle: table[round(angle * len(table) / 360)],
+        ),
+        Mistake(
+            "wraps_too_soon",
+            "The angle is wrapped before it is rounded, so 359 rounds up to one past the end. Use % last.",
+            lambda table, angle: table[round(angle % 360 * len(table) / 360)],
+        ),
+        Mistake(
+            "not_nearest",
+            "It takes the entry before the angle, even when the next one is nearer. Use round.",
+            *(
+                lambda table, angle, cut=cut: table[cut(angle * len(table) / 360) % len(table)]
+                for cut in (int, math.floor)
+            ),
+        ),
+        Mistake(
+            "angle_as_index",
+            "The angle is used as the index, which fits only a table of 360. Scale it by len(table) / 360.",
+            *(lambda table, angle, cut=cut: table[cut(angle) % len(table)] for cut in (int, round)),
+            *(lambda table, angle, cut=cut: table[cut(angle) % 360] for cut in (int, round)),
+        ),
+        Mistake(
+            "returns_index",
+            "It returns the index. Return the table's entry at that index.",
+            lambda table, angle: round(angle * len(table) / 360) % len(table),
+        ),
+        Mistake(
+            "ignores_table",
+            "It works the cosine out afresh. The point is to read it from the table.",
+            lambda table, angle: round(cos(angle), 12),
+        ),
+    ],
+)
+
+SINE_FROM = Exercise(
+    sine_from,
+    cases=[
+        (cosines(4), 90),
+        (cosines(4), 0),
+        (cosines(4), 270),
+        (cosines(8), 45),
+        (cosines(12), 200),
+        (cosines(12), -35),
+        (cosines(12), 475),
+    ],
+    random_case=table_and_angle,
+    returns="one number from the table",
+    tolerance=0.002,
+    wobble={"angle": 1e-6},
+    needs=with_table,
+    hints=[
+        "Look at the two waves. At which angle does each reach its top?",
+        "The sine does whatever the cosine did 90 degrees earlier.",
+        "Look up angle - 90 in the table. Your look_up can do the rest.",
+    ],
+    mistakes=[
+        Mistake(
+            "shifted_wrong_way",
+            "Every sign is wrong, so the quarter turn goes the wrong way. Subtract 90.",
+            lambda table, angle: look_up(table, angle + 90),
+        ),
+        Mistake("not_shifted", "This is the cosine. The sine is the same wave, 90 degrees later.", look_up),
+        Mistake(
+            "lost_sign",
+            "The size is right, but it is never negative. A square root cannot tell up from down; shift the angle instead.",
+            lambda table, angle: abs(sine_from(table, angle)),
+        ),
+        Mistake(
+            "shifted_index",
+            "It goes back 90 entries, which is 90 degrees only in a table of 360. Shift the angle, not the index.",
+            lambda table, angle: table[(round(angle * len(table) / 360) - 90) % len(table)],
+        ),
+        Mistake(
+            "ignores_table",
+            "It works the sine out afresh. The point is to read it from the table.",
+            lambda table, angle: sin(angle),
+        ),
+    ],
+)
+
+EXERCISES = [MAKE_TABLE, LOOK_UP, SINE_FROM]

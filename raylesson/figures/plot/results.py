@@ -1,0 +1,168 @@
+"""Pictures of whatever a lesson's code has worked out."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from ...engine.art import Picture
+from ...engine.limits import FRAME_HEIGHT, FRAME_WIDTH, require
+from ...engine.map import Map
+from ...engine.style import CEILING, FLOOR, PALETTE
+from ..colours import ALONG_X, ALONG_Y, GRID, GUIDE, INK, MARKER, RIGHT
+from ..plan import draw_cells, draw_panels, draw_player, draw_sprites, whole_map
+from ..sheet import Sheet, fit
+
+MOST_NUMBERS = 200_000
+MOST_PICTURES = 32
+STYLES = [(ALONG_X, "-"), (ALONG_Y, "--"), (GUIDE, "-."), (RIGHT, ":")]
+
+
+def numbers(name: str, values: Any, pairs: bool = False) -> np.ndarray:
+    """Return a list of numbers, or of (x, y) pairs, as an array."""
+    wanted = "a list of points such as [(1, 2), (3, 4)]" if pairs else "a list of numbers"
+    require(name, values, (list, tuple, range, np.ndarray), wanted)
+    if (values.size if isinstance(values, np.ndarray) else len(values[: MOST_NUMBERS + 1])) > MOST_NUMBERS:
+        raise ValueError(f"{name} is too long to draw. The limit is {MOST_NUMBERS:,} numbers.")
+    try:
+        array = np.array(values, dtype=float)
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"{name} must be {wanted}.") from None
+    if array.ndim != 1 + pairs and array.size or (pairs and array.size and array.shape[1] != 2):
+        raise ValueError(f"{name} must be {wanted}.")
+    if not (abs(array) < 1e12).all():
+        raise ValueError(f"{name} holds NaN, infinity or a huge number, which cannot be drawn.")
+    return array.reshape(-1, 2) if pairs else array
+
+
+def titled(name: str, things: Any, most: int) -> dict[str, Any]:
+    """Return several things by their titles. One thing alone needs no title."""
+    things = things if isinstance(things, Mapping) else {"": things}
+    if not 0 < len(things) <= most:
+        raise ValueError(f"{name} can draw from 1 to {most} at once, not {len(things)}.")
+    return {str(title): thing for title, thing in things.items()}
+
+
+def points(dots: Any) -> Sheet:
+    """Draw a list of (x, y) points, with y running down. A dictionary of lists gives one picture for each."""
+    groups = {
+        title: numbers("points", group, pairs=True) for title, group in titled("points", dots, 4).items()
+    }
+    counts = ", ".join(f"{title} {len(group)} points".strip() for title, group in groups.items())
+    sheet = Sheet(f"A plot of {counts}", 40 + 260 * len(groups), 290, len(groups))
+    pens = [sheet.pen(place, title) for place, title in enumerate(groups)]
+    for pen, group in zip(pens, groups.values()):
+        pen.dots(group, INK, 4 if len(group) < 40 else 2, edge=INK)
+        pen.pane.set(xlabel="x", ylabel="y")
+    fit(pens)
+    return sheet
+
+
+def curves(xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", log: bool = False) -> Sheet:
+    """Draw a graph, with one line for each label in the dictionary."""
+    xs, lines = numbers("xs", xs), titled("curves", lines, len(STYLES))
+    sheet = Sheet(f"A graph of {' and '.join(lines)} against {across}", 620, 270)
+    axes = sheet.panes[0]
+    for (label, ys), (colour, dashes) in zip(lines.items(), STYLES):
+        if len(numbers(label, ys)) != len(xs):
+            raise ValueError(f"There are {len(xs)} xs, but {label!r} has {len(ys)} numbers.")
+        axes.plot(xs, ys, dashes, color=colour, label=label or " ", marker="o" if len(xs) < 20 else "")
+    if log:
+        axes.set(xscale="log", yscale="log")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_formatter("{x:g}")
+    axes.grid(color=GRID)
+    legend = axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+    for text in [axes.set_xlabel(across), axes.set_ylabel(up), *legend.get_texts()]:
+        text.set_parse_math(False)
+    return sheet
+
+
+def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots: Any = ()) -> Sheet:
+    """Draw a map from above, perhaps with rays from a start to some ends, and with dots."""
+    shown = level if isinstance(level, Map) else Map(level)
+    ends, dots, window = (
+        numbers("ends", ends, pairs=True),
+        numbers("dots", dots, pairs=True),
+        whole_map(shown),
+    )
+    size = max(240, min(420, 52 * max(shown.width, shown.height)))
+    width, height = (max(60, round(size * side / max(window))) + 50 for side in window[2:])
+    words = f"A map, {shown.width} wide and {shown.height} high" + f", with {len(ends)} rays" * (
+        len(ends) > 1
+    )
+    sheet = Sheet(words, width * len(shown.storeys), height + 20 * bool(shown.upstairs), len(shown.storeys))
+    for storey in reversed(range(len(shown.storeys))):
+        pen = sheet.pen(storey, f"Storey {storey + 1}" * bool(shown.upstairs), bare=True)
+        draw_cells(pen, shown, window, storey=storey)
+        margin = 24 * max(window) / size
+        pen.pane.set(xlim=(-margin, shown.width + margin / 3), ylim=(shown.height + margin / 3, -margin))
+    draw_panels(pen, shown, window)
+    draw_sprites(pen, shown.sprites, window)
+    if start is not None:
+        origin = numbers("start", [start], pairs=True)
+        pen.lines(origin, ends, INK, 1.5 if len(ends) < 10 else 0.7)
+        pen.dots(ends, MARKER, 4 if len(ends) < 10 else 2.5, INK)
+        pen.dots(origin, INK, 5.5)
+    elif isinstance(level, Map):
+        draw_player(pen, level.start, window)
+    pen.dots(dots, MARKER, 4 if len(dots) < 40 else 2.5, INK)
+    return sheet
+
+
+def columns(heights: Any, walls: Any = None) -> Sheet:
+    """Draw columns side by side, centred on the horizon of a screen 320 wide and 200 high."""
+    heights = numbers("heights", heights)
+    kinds = np.ones(len(heights)) if walls is None else numbers("walls", walls)
+    if not 0 < len(heights) <= FRAME_WIDTH or len(kinds) != len(heights):
+        raise ValueError(f"Give from 1 to {FRAME_WIDTH} heights, and as many walls as heights.")
+    sheet = Sheet(f"A screen with {len(heights)} columns", 480, 300)
+    pen, width = sheet.pen(0), 320 / len(heights)
+    pen.box(0, 0, 320, 100, np.divide(CEILING, 255))
+    pen.box(0, 100, 320, 200, np.divide(FLOOR, 255))
+    for place, (height, kind) in enumerate(zip(heights.clip(0, 220), kinds.astype(int) % 256)):
+        colour = PALETTE[kind] / 255
+        pen.box(
+            place * width,
+            100 - height / 2,
+            (place + 1) * width,
+            100 + height / 2,
+            colour,
+            INK if width > 9 else colour,
+            0.6,
+        )
+    pen.pane.set(xlim=(0, 320), ylim=(200, 0))
+    return sheet
+
+
+def pictures(images: Any) -> Sheet:
+    """Show a frame or a picture. A dictionary of them gives a row, with a title over each."""
+    arrays = {title: as_pixels(image) for title, image in titled("pictures", images, MOST_PICTURES).items()}
+    height, width = next(iter(arrays.values())).shape[:2]
+    across = min(len(arrays), 8 if width <= height else 3)
+    down, each = math.ceil(len(arrays) / across), min(880 // across, 200 if width <= height else 420)
+    sheet = Sheet(
+        f"Pictures: {', '.join(arrays)}".rstrip(": "),
+        each * across,
+        down * (max(30, min(300, each * height // width)) + 26),
+        across,
+        down,
+    )
+    for axes in sheet.panes:
+        axes.set_axis_off()
+    for axes, (title, array) in zip(sheet.panes, arrays.items()):
+        axes.imshow(array, interpolation="nearest", cmap="gray")
+        axes.set_title(title, fontsize=10, parse_math=False)
+    return sheet
+
+
+def as_pixels(image: Any) -> np.ndarray:
+    array = image.pixels if isinstance(image, Picture) else image
+    require("Each picture", array, np.ndarray, "a frame from rl.render or a picture from rl.load_picture")
+    is_image = array.dtype.kind in "buif" and (array.ndim == 2 or array.shape[2:] in [(3,), (4,)])
+    if not is_image or not 0 < array.size <= 4 * FRAME_WIDTH * FRAME_HEIGHT:
+        raise ValueError(
+            "A picture must be an array of (rows, columns) or (rows, columns, 3 or 4), no larger than a frame."
+        )
+    return array

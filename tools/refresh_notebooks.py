@@ -1,0 +1,45 @@
+"""Run lessons from top to bottom and save them fit to commit: python tools/refresh_notebooks.py [NOTEBOOK...]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+
+from raylesson.widgets.still import WIDGET_VIEW
+
+LESSONS = Path(__file__).parent.parent / "notebooks"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"file_extension": ".py", "name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def execute(notebook: nbformat.NotebookNode) -> None:
+    """Run a notebook in this Python, whatever kernels are installed, and in a folder that it cannot litter."""
+    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        notebook, manager, timeout=120, record_timing=False, store_widget_state=False, coalesce_streams=True
+    )
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        client.execute(cwd=folder, cleanup_kc=True)
+
+
+def refreshed(path: Path) -> str:
+    """Return the notebook's text after a run, without anything that differs from one run to the next."""
+    notebook = nbformat.read(path, as_version=4)
+    execute(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    return str(nbformat.writes(notebook)) + "\n"
+
+
+if __name__ == "__main__":
+    for path in [Path(name) for name in sys.argv[1:]] or sorted(LESSONS.glob("*.ipynb")):
+        path.write_text(refreshed(path), encoding="utf-8", newline="\n")
+        print(path.name)
