@@ -79,5 +79,5 @@ def packed(colours: Any) -> np.ndarray:
 
 
 FLAT = Style()
-TEXTURED = Style(textured=True, floor="tiles", ceiling="beams", shade=0.25, fog=14)
+TEXTURED = Style(textured=True, floor="tiles", ceiling="beams", shade=0.25, fog=20)
 OUTDOORS = Style(textured=True, floor="grass", ceiling="sky", shade=0.25, fog=40, fog_colour=(205, 224, 238))

@@ -25,8 +25,16 @@ def hit_at(level: Map, x: float, y: float, angle: float, distance: float, step: 
     probe = next((probe for probe in probes if wall_at(level.rows, *probe)), probes[0])
     column, row, wall = math.floor(probe[0]), math.floor(probe[1]), wall_at(level.rows, *probe)
     steps = round(reach / step) if step else abs(column - int(x)) + abs(row - int(y))
-    face = "" if step else "north" if abs(end_y - round(end_y)) < abs(end_x - round(end_x)) else "west"
+    face = "" if step else face_entered(x, y, angle, column, row)
     return Hit(distance, end_x, end_y, (column, row), wall, max(1, min(MOST_STEPS, steps)), face)
+
+
+def face_entered(x: float, y: float, angle: float, column: int, row: int) -> str:
+    """Of a cell's two edges that face the ray, it comes in by the one that it crosses last."""
+    dx, dy = direction(angle)
+    enter_x = (column + (dx < 0) - x) / dx if dx else -math.inf
+    enter_y = (row + (dy < 0) - y) / dy if dy else -math.inf
+    return ("west" if dx > 0 else "east") if enter_x >= enter_y else ("north" if dy > 0 else "south")
 
 
 def as_march(function: Function) -> Swaps:

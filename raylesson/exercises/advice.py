@@ -5,10 +5,9 @@ import inspect
 import re
 import textwrap
 from collections import Counter
-from html import escape
 
 from .exercise import Function, find
-from .report import panel
+from .report import marked_up, panel
 
 hints_given: Counter[str] = Counter()
 
@@ -20,7 +19,7 @@ class Note(str):
         return str(self)
 
     def _repr_html_(self) -> str:
-        return panel(escape(self).replace("\n", "<br>"), "#3f63c8")
+        return panel(marked_up(self), "#3f63c8")
 
 
 class Code(str):

@@ -12,7 +12,7 @@ ADVICE = {
     NameError: "Python has not met that name. Check its spelling, and run the earlier cells, imports included.",
     UnboundLocalError: "Give that variable a starting value before the line that uses it.",
     IndexError: "An index went past the end of a list.",
-    ZeroDivisionError: "Something was divided by zero. Give that case an `if` of its own.",
+    ZeroDivisionError: "Something was divided by zero. Give that case an if of its own.",
     RecursionError: "The function keeps calling itself and never stops.",
 }
 
@@ -66,7 +66,7 @@ def error_words(error: BaseException) -> str:
 def advice_for(error: BaseException) -> str:
     if isinstance(error, TypeError) and "indices must be integers" in str(error):
         return "An index must be a whole number. math.floor turns a coordinate into one."
-    return ADVICE.get(type(error), "")  # type: ignore[call-overload]
+    return ADVICE.get(type(error), "")
 
 
 def shortened(outcome: Outcome) -> str:

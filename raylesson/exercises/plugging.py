@@ -139,7 +139,9 @@ def vetted(exercise: Exercise, result: Any) -> Any:
         raise Nonsense(
             f"returned {spoken(result)}, but the view needs {exercise.returns or 'another kind of result'}."
         )
-    return value
+    return (
+        tuple(value) if isinstance(value, list) else value
+    )  # np.vectorize takes only a tuple as two results
 
 
 def is_table(value: Any, model: Any) -> bool:

@@ -1,6 +1,7 @@
 """What `check` says, as text, as HTML, and as a record that `raylesson progress` can read."""
 
 import base64
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -42,7 +43,7 @@ class Report:
 
     def html(self) -> str:
         facts = "".join(f"<b>{label + ':':12}</b>{escape(text)}\n" for label, text in self.evidence)
-        parts = [f"<b>{escape(self.headline)}</b> {escape(self.diagnosis)}"]
+        parts = [f"<b>{escape(self.headline)}</b> {marked_up(self.diagnosis)}"]
         if facts:
             parts.append(f'<pre style="white-space: pre-wrap; margin: 8px 0">{facts}</pre>')
         if self.picture:
@@ -59,6 +60,11 @@ class Report:
             "diagnosis": self.diagnosis if self.mistake else None,
         }
         return {"text/plain": repr(self), "text/html": self.html(), RECORD: record}
+
+
+def marked_up(text: str) -> str:
+    """Return text as HTML, in which only `code` and line breaks have any effect."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 
 
 def panel(html: str, edge: str) -> str:

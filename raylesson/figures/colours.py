@@ -11,3 +11,5 @@ GUIDE = "#8b2fc9"  # construction lines: the camera plane, the horizon
 MARKER = "#ffd633"
 YOURS = "#c2185b"
 RIGHT = "#157f4b"
+
+BRIGHTNESS = (0.3, 0.59, 0.11)  # how bright red, green and blue look

@@ -8,7 +8,7 @@ from ..engine.scenes.walking import Scene, Trail
 from ..engine.sight import Sight
 from ..engine.style import packed
 from ..engine.trig import point_at
-from .colours import ALONG_X, ALONG_Y, INK, MARKER, PAPER
+from .colours import ALONG_X, ALONG_Y, BRIGHTNESS, INK, MARKER, PAPER
 from .pen import Pen
 
 MOST_RAYS = 400  # a camera with more than this has only some of them drawn
@@ -25,6 +25,7 @@ class Moment(NamedTuple):
     trail: Trail
     step: int | None = None  # how far the scrubber has taken the chosen ray; None is all the way
     row: float | None = None  # the row of the frame that was last pointed at
+    is_picked: bool = False  # whether someone chose the ray, or it is only the one that the view began with
 
     @property
     def eye(self) -> tuple[float, float]:
@@ -46,12 +47,15 @@ def draw_rays(pen: Pen, moment: Moment) -> None:
     shown[np.linspace(0, count - 1, THINNED_RAYS).astype(int)] = True
     width = 1.2 if shown.sum() <= 100 else 0.6
     everyone = np.arange(count), np.broadcast_to(moment.eye, sight.ends.shape), sight.ends
-    for columns, starts, ends in [everyone, *sight.bounces]:
+    for leg, (columns, starts, ends) in enumerate([everyone, *sight.bounces]):
+        strength = 1 if moment.step is None and leg == 0 else 0.25
         keys = np.where(shown[columns], packed(sight.colours[columns]), 0)
         for key in np.unique(keys[keys > 0]):
             same = keys == key
-            fade = 1 if moment.step is None else 0.25
-            pen.lines(starts[same], ends[same], (*sight.colours[columns[same][0]] / 255, fade), width)
+            colour = sight.colours[columns[same][0]] / 255
+            if colour @ BRIGHTNESS > 0.8:  # too pale to see on the map without an edge
+                pen.lines(starts[same], ends[same], (0, 0, 0, 0.5 * strength), width + 1.2)
+            pen.lines(starts[same], ends[same], (*colour, strength), width)
 
 
 def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
@@ -83,7 +87,8 @@ def draw_frame(pen: Pen, moment: Moment) -> None:
     pen.image(sight.frame, 0, 0, width, height)
     left, right = moment.column
     middle, unit = (left + right) / 2, width / 560
-    if sight.heights[moment.ray] > 0:
+    # Round a thin column the outline hides more than it shows, so it waits until it is asked for.
+    if sight.heights[moment.ray] > 0 and (moment.is_picked or right - left > 6 * unit):
         bottom = sight.horizon + player.eye_level * sight.heights[moment.ray]
         top = bottom - (np.floor(player.eye_level) + 1) * sight.heights[moment.ray]
         edges = (

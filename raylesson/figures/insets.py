@@ -74,8 +74,8 @@ def draw_sight_lines(
         (right, eye + (right - left) * (row - moment.sight.horizon) / focal) for row in (0, camera.height)
     ]
     pen.shape([(left, eye), *edges], (1, 0.84, 0.2, 0.22))
-    pen.box(0, SIDE_GROUND + 1, 960, HEIGHT, PAPER)
-    pen.box(0, 0, 960, 4, PAPER)
+    pen.box(28, SIDE_GROUND + 1, 960, HEIGHT, PAPER)
+    pen.box(28, 0, 960, 4, PAPER)
     pen.line([(left, eye), (right, eye)], GUIDE, 1.2, dashed=True)
 
 
@@ -145,12 +145,11 @@ def depths(pen: Pen, moment: Moment) -> None:
             )
     pen.line([(xs[moment.ray], 144), (xs[moment.ray], row(sight.depths[moment.ray]))], INK, 1.5)
     pen.text((28, 30), "The depth buffer", INK, 14, align=0)
-    for y, words in [
-        (62, "depth of the wall in each column"),
-        (86, "sprite, nearer than the wall: drawn"),
-        (110, "sprite, behind the wall: hidden"),
-    ]:
-        pen.line(
-            [(28, y), (56, y)], {62: INK, 86: ALONG_X, 110: FAINT}[y], 5 if y == 86 else 1.5, dashed=y == 110
-        )
-        pen.text((64, y), words, INK, 12, align=0, halo=False)
+    legend = [
+        ("depth of the wall in each column", INK, 1.5, False),
+        ("sprite, nearer than the wall: drawn", ALONG_X, 5, False),
+        ("sprite, behind the wall: hidden", FAINT, 1.5, True),
+    ]
+    for place, (words, colour, width, dashed) in enumerate(legend):
+        pen.line([(28, 62 + 24 * place), (56, 62 + 24 * place)], colour, width, dashed)
+        pen.text((64, 62 + 24 * place), words, INK, 12, align=0, halo=False)

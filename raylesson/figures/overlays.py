@@ -61,7 +61,7 @@ def plane(plan: Pen, view: Pen, moment: Moment) -> None:
     plan.text(point_at(*middle, heading - 90, reach + 0.7), "plane", GUIDE, 12, clip=True)
     end = sight.ends[moment.ray]
     depth = math.dist(moment.eye, end) * math.cos(math.radians(sight.angles[moment.ray] - heading))
-    foot = point_at(*end, heading + 180, depth)
+    foot = point_at(end[0], end[1], heading + 180, depth)
     plan.line([moment.eye, foot], FAINT, 1, dashed=True)
     plan.line([foot, end], ALONG_X, 2.5, halo=True)
     plan.text((foot + end) / 2, "depth", ALONG_X, 12, clip=True)

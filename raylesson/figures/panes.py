@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -46,7 +47,10 @@ class Panes:
         below = [INSETS[name] for name in layers if name in INSETS]
         self.height = HEIGHT + insets.HEIGHT * len(below)
         self.figure = Figure(
-            figsize=(WIDTH / DPI, self.height / DPI), dpi=DPI, facecolor=PAPER, layout="none"
+            figsize=(WIDTH / DPI, self.height / DPI),
+            dpi=DPI,
+            facecolor=PAPER,
+            layout="none",  # type: ignore[arg-type]
         )
         self.canvas = FigureCanvasAgg(self.figure)
 
@@ -132,7 +136,7 @@ class Panes:
             self.canvas.restore_region(self.background[1])
         for pen in self.moving:
             pen.draw(self.canvas.get_renderer())
-        pixels = self.canvas.buffer_rgba()
+        pixels = np.asarray(self.canvas.buffer_rgba())
         picture = Image.frombuffer("RGBX", self.canvas.get_width_height(), pixels, "raw", "RGBX", 0, 1)
         return encoded(picture, format="jpeg", quality=88, subsampling=0)
 
@@ -152,7 +156,8 @@ class Panes:
     def still(self) -> bytes:
         """Return a PNG that is small enough to keep in a notebook."""
         return encoded(
-            self.picture(1.5).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE), format="png"
+            self.picture(1.5).quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE),
+            format="png",
         )
 
     def locate(self, pane: str | None, across: float, down: float) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from ..engine.player import Player
 from ..engine.style import PALETTE, Style, packed
 from ..engine.things import Sprite
 from ..engine.trig import point_at
-from .colours import FAINT, GRID, GROUND, GUIDE, INK, PAPER
+from .colours import BRIGHTNESS, FAINT, GRID, GROUND, GUIDE, INK, PAPER
 from .pen import Pen
 
 Window = tuple[int, int, int, int]  # left, top, right and bottom, in cells
@@ -43,7 +43,7 @@ def draw_cells(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALET
         pen.lines([(x, top) for x in xs], [(x, bottom) for x in xs], GRID, 0.7)
         pen.lines([(left, y) for y in ys], [(right, y) for y in ys], GRID, 0.7)
     for y, x in np.argwhere(strength[cells] > 0).tolist() if span <= MOST_LABELLED else []:
-        ink = PAPER if colours[cells[y, x]] @ (0.3, 0.59, 0.11) < 140 else INK
+        ink = PAPER if colours[cells[y, x]] @ BRIGHTNESS < 140 else INK
         pen.text((left + x + 0.5, top + y + 0.5), str(cells[y, x]), ink, min(11, 170 / span), halo=False)
     for y, x in np.argwhere(
         np.isin(cells, [kind for kind, block in level.blocks.items() if block.shape == "mirror"])

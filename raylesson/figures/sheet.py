@@ -20,6 +20,7 @@ class Sheet:
     def __init__(self, description: str, width: int, height: int, columns: int = 1, rows: int = 1) -> None:
         self.description, self.width = description, width
         self.figure = Figure(figsize=(width / 100, height / 100), layout="constrained", facecolor=PAPER)
+        self.figure.get_layout_engine().set(h_pad=0.07)  # type: ignore[union-attr, call-arg]
         self.panes: list[Axes] = list(self.figure.subplots(rows, columns, squeeze=False).flat)
         for axes in self.panes:
             axes.tick_params(labelsize=8.5)
@@ -37,7 +38,9 @@ class Sheet:
     def png(self) -> bytes:
         drawn, small = io.BytesIO(), io.BytesIO()
         self.figure.savefig(drawn, format="png", dpi=100 * SCALE, pil_kwargs={"compress_level": 0})
-        Image.open(drawn).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(small, format="png")
+        Image.open(drawn).convert("RGB").quantize(
+            256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
+        ).save(small, format="png")
         return small.getvalue()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:

@@ -74,7 +74,7 @@ SLIDERS = {
     "projection": Slider("Projection", "stages", "projection", PROJECTIONS),
     "bounces": Slider("Bounces", "stages", "bounces", range(9)),
     "shade": Slider("Side shading", "style", "shade", (0, 0.1, 0.25, 0.4, 0.6)),
-    "fog": Slider("Fog reach", "style", "fog", (2, 3, 5, 8, 14, 25, 40, None), "no fog"),
+    "fog": Slider("Fog reach", "style", "fog", (2, 3, 5, 8, 12, 20, 40, None), "no fog"),
     "eye": Slider("Eye height", "player", "eye", (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)),
 }
 

@@ -13,7 +13,7 @@ from .remote import STYLE, Remote
 from .state import State
 
 CONTROLS = (*SLIDERS, "scrub", "look", "edit")
-HELP = "Click the picture, then use the arrow keys or WASD. Drag on the map to move."
+HELP = "Click the picture, then use the arrow keys or WASD. Drag on the map to {}."
 RAY_HELP = " Point at a ray or a column, or press Q and E."
 
 
@@ -45,7 +45,11 @@ class Desk:
         )
         self.readout = ipywidgets.HTML().add_class("raylesson-readout")
         self.messages = ipywidgets.HTML()
-        self.remote = Remote(key_actions=keys | RAY_KEYS, help=HELP + RAY_HELP * has_rays, shape=shape)
+        self.remote = Remote(
+            key_actions=keys | RAY_KEYS,
+            help=HELP.format("paint" if "edit" in controls else "move") + RAY_HELP * has_rays,
+            shape=shape,
+        )
 
     def arranged(self, tools: Sequence[ipywidgets.Widget]) -> list[ipywidgets.Widget]:
         rows = [

@@ -60,7 +60,8 @@ class Explorer(ipywidgets.VBox):
         require("controls", controls, (list, tuple), 'a list of names, such as ["rays", "fov"]')
         require("show", show, (list, tuple), 'a list of names, such as ["plane"]')
         controls, panes = checked_controls(controls, scene), Panes([*scene.layers, *show])
-        state = State(scene, Plugs(using))
+        # Depth and distance are the same in the middle, so a view of the plane starts off to one side.
+        state = State(scene, Plugs(using), across=0.85 if "plane" in show else 0.5)
 
         super().__init__()
         self.state, self.panes, self.desk = state, panes, Desk(state, controls, panes.height / WIDTH)
@@ -229,7 +230,7 @@ class Explorer(ipywidgets.VBox):
             lifetime.close_parts(self)
             self.image.value = b""
             # IPython keeps every result in Out, so the view itself may live on. Leave it nothing large.
-            self.children = ()
+            self.children = []
             for name in ("state", "panes", "desk", "editor", "image", "buttons", "sliders"):
                 delattr(self, name)
         super().close()

@@ -64,7 +64,7 @@ def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: b
                 panes.show(moment)
             picture = panes.picture() if diagram else Image.fromarray(moment.sight.frame).convert("RGB")
             size = width, max(1, round(width * picture.height / picture.width))
-            frames.append(picture.resize(size, Image.Resampling.BOX).quantize(128, dither=Image.Dither.NONE))
+            frames.append(picture.resize(size, Image.Resampling.BOX).quantize(96, dither=Image.Dither.NONE))
             bar.value += 1
         stream = io.BytesIO()
         frames[0].save(

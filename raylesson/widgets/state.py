@@ -17,9 +17,9 @@ REPAIR = "The built-in code has taken over. Mend your function, then run its cel
 class State:
     """Holds the latest moment. A change that fails leaves it as it was, and becomes the error."""
 
-    def __init__(self, scene: Scene, plugs: Plugs) -> None:
+    def __init__(self, scene: Scene, plugs: Plugs, across: float = 0.5) -> None:
         self.plugs, self.start, self.trouble = plugs, plugs.prepared(scene), ""
-        self.moment: Moment = plugs.run(self.seen, self.start)
+        self.moment: Moment = plugs.run(lambda scene: self.seen(scene, across), self.start)
         self.walk = deque([self.moment.scene], maxlen=MOST_FRAMES)  # the latest places, for filming
 
     @property
@@ -36,7 +36,11 @@ class State:
     def change(self, change: Change) -> None:
         old = self.moment
         across = (old.ray + 0.5) / len(old.sight.angles)
-        self.attempt(lambda scene: self.seen(change(replace(scene, notice="")), across)._replace(row=old.row))
+        self.attempt(
+            lambda scene: self.seen(change(replace(scene, notice="")), across)._replace(
+                row=old.row, is_picked=old.is_picked
+            )
+        )
         if (
             self.moment.scene.level.layout is not old.scene.level.layout
             and self.moment.scene.level.cells.size > 10_000
@@ -48,7 +52,11 @@ class State:
         old, faults = self.moment, len(self.plugs.faults)
         ray = max(0, min(len(old.sight.angles) - 1, ray)) if old.sight.lone is None else old.ray
         if ray != old.ray:
-            self.attempt(lambda scene: old._replace(ray=ray, trail=scene.trail(old.sight, ray), step=None))
+            self.attempt(
+                lambda scene: old._replace(
+                    ray=ray, trail=scene.trail(old.sight, ray), step=None, is_picked=True
+                )
+            )
         if row is not None and row != old.row:
             self.moment = self.moment._replace(row=row)
         if len(self.plugs.faults) > faults:

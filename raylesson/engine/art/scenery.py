@@ -57,7 +57,7 @@ def metal() -> np.ndarray:
 
 
 def banner() -> np.ndarray:
-    wall, folds = cobbles((146, 146, 150), 3), 1 + 0.12 * np.sin(X * 0.9)
+    wall, folds = cobbles((166, 166, 172), 3), 1 + 0.12 * np.sin(X * 0.9)
     middle = abs(X - 31.5)
     fill(wall, box(17, 7, 47, 64) & (58 - middle * 0.7 > Y), GOLD, folds)
     fill(wall, box(19, 7, 45, 64) & (55 - middle * 0.7 > Y), (150, 32, 48), folds)
@@ -68,7 +68,7 @@ def banner() -> np.ndarray:
 
 
 def beams() -> np.ndarray:
-    boards = wood((112, 88, 66))
+    boards = wood((140, 112, 84))
     return fill(boards, Y < 10, (70, 50, 36), 1 + 0.15 * noise(15, 4, 64) - 0.35 * np.isin(Y, (0, 9)))
 
 
@@ -88,7 +88,7 @@ def door(colour: Colour, locked: bool = False) -> np.ndarray:
 
 
 def window() -> np.ndarray:
-    wall = cobbles((146, 146, 150), 3)
+    wall = cobbles((166, 166, 172), 3)
     fill(wall, box(6, 26, 58, 53) | (oval(32, 27, 26, 23) & (Y < 27)), (196, 186, 164), 1 + 0.06 * noise(20))
     opening = box(9, 26, 55, 49) | (oval(32, 27, 23, 20) & (Y < 27))
     wall[opening, 3] = 0
@@ -104,7 +104,7 @@ def mirror() -> np.ndarray:
 
 
 def sign(text: str, paper: Colour, ink: Colour, left: int, top: int, scale: int) -> np.ndarray:
-    board = fill(cobbles((146, 146, 150), 3), box(4, top - 6, 60, top + 5 * scale + 6), ink)
+    board = fill(cobbles((166, 166, 172), 3), box(4, top - 6, 60, top + 5 * scale + 6), ink)
     fill(board, box(6, top - 4, 58, top + 5 * scale + 4), paper, 1 + 0.03 * noise(21))
     return fill(board, writing(text, left, top, scale), ink)
 
@@ -127,14 +127,14 @@ def sky() -> np.ndarray:
 
 SURFACES: dict[str, Callable[[], np.ndarray]] = {
     "brick": partial(masonry, (178, 84, 62), (120, 106, 96), 16, 8, 1),
-    "stone": partial(cobbles, (146, 146, 150), 3),
+    "stone": partial(cobbles, (166, 166, 172), 3),
     "wood": wood,
     "moss": moss,
     "metal": metal,
     "sandstone": partial(masonry, (208, 178, 122), (126, 102, 70), 32, 16, 4),
     "blue stone": partial(masonry, (72, 98, 176), (30, 38, 70), 32, 16, 5),
     "banner": banner,
-    "tiles": partial(masonry, (132, 124, 114), (62, 58, 56), 32, 32, 2, stagger=False),
+    "tiles": partial(masonry, (166, 154, 138), (84, 78, 72), 32, 32, 2, stagger=False),
     "beams": beams,
     "grass": grass,
     "door": partial(door, (186, 132, 66)),

@@ -37,8 +37,12 @@ def pointing(direction: Direction) -> Function:
     return lambda x, y, angle, far: (x + far * direction(angle)[0], y + far * direction(angle)[1])
 
 
+def evenly(count: int) -> list[float]:
+    return [index * 360 / count for index in range(count)]
+
+
 def ring(
-    angles: Function = lambda count: [index * 360 / count for index in range(count)],
+    angles: Function = evenly,
     direction: Direction = true_direction,
 ) -> Function:
     return lambda x, y, radius, count: [pointing(direction)(x, y, angle, radius) for angle in angles(count)]

@@ -106,7 +106,7 @@ TOP_ROWS = Exercise(
         Mistake(
             "forgot_horizon",
             "These are distances from the horizon. Add the horizon's row to each.",
-            lambda *case: top_rows(*case[:-1], 0),
+            lambda z, eye, near, far, focal, horizon: top_rows(z, eye, near, far, focal, 0),
         ),
     ],
 )

@@ -92,7 +92,7 @@ def marching_mistakes(leaves: Function) -> list[Mistake]:
     return [
         *wrong_directions(
             *(lambda direction, read=read: wrong(direction=direction, read=read) for read in readers)
-        ),  # type: ignore[misc]
+        ),
         transposed(*(wrong(read=lambda grid, x, y, read=read: read(grid, y, x)) for read in readers)),
         rounded_cell(
             *(wrong(read=lambda grid, x, y, read=read: read(grid, round(x), round(y))) for read in readers)

@@ -57,9 +57,13 @@ def on_plane(
     )
 
 
+def nearest_ahead(distances: list[float]) -> float:
+    return min(distance for distance in distances if distance > 0)
+
+
 def in_room(
     direction: Direction = true_direction,
-    choose: Function = lambda all_four: min(far for far in all_four if far > 0),
+    choose: Function = nearest_ahead,
     careful: bool = True,
 ) -> Function:
     def distance(x: float, y: float, angle: float, width: float, height: float) -> float:
