@@ -1,0 +1,125 @@
+"""Right and wrong answers to the exercises of lesson 5, straight walls."""
+
+import math
+
+import numpy as np
+
+
+def cos(degrees):
+    return math.cos(math.radians(degrees))
+
+
+def sin(degrees):
+    return math.sin(math.radians(degrees))
+
+
+def direction(angle):
+    return cos(angle), sin(angle)
+
+
+WRONG_DIRECTIONS = {
+    "degrees_for_radians": lambda a: (math.cos(a), math.sin(a)),
+    "converted_backwards": lambda a: (math.cos(math.degrees(a)), math.sin(math.degrees(a))),
+    "swapped_cos_sin": lambda a: (sin(a), cos(a)),
+    "flipped_y": lambda a: (cos(a), -sin(a)),
+    "same_for_both": lambda a: (cos(a), cos(a)),
+}
+
+
+def tan(degrees):
+    return math.tan(math.radians(degrees))
+
+
+def planer(
+    reach=lambda fov: tan(fov / 2), angle_of=lambda p: math.degrees(math.atan(p)), middle=0.5, early=False
+):
+    def plane_angles(heading, fov, count):
+        half_width, angles = reach(fov), []
+        for index in range(count):
+            angles.append(heading + angle_of(-half_width + (index + middle) * 2 * half_width / count))
+            if early:
+                return angles
+        return angles
+
+    return plane_angles
+
+
+def roomer(aim=direction, choose=lambda found: min(d for d in found if d > 0), careful=True):
+    def room_distance(x, y, angle, width, height):
+        dx, dy = aim(angle)
+        found = []
+        if dx != 0 or not careful:
+            found += [(width - x) / dx, (0 - x) / dx]
+        if dy != 0 or not careful:
+            found += [(height - y) / dy, (0 - y) / dy]
+        return choose(found)
+
+    return room_distance
+
+
+def room_by_signs(x, y, angle, width, height):
+    dx, dy = math.cos(angle / 57.2958), math.sin(angle / 57.2958)
+    across = (width - x if dx > 0 else x) / abs(dx) if dx else math.inf
+    down = (height - y if dy > 0 else y) / abs(dy) if dy else math.inf
+    return min(across, down)
+
+
+def room_array(x, y, angle, width, height):
+    with np.errstate(divide="ignore"):
+        found = np.array([[-x, -y], [width - x, height - y]]) / np.array(direction(angle))
+    return found[found > 0].min()
+
+
+RIGHT = {
+    "depth_of": [
+        lambda d, a, h: d * cos(a - h),
+        lambda d, a, h: d * math.cos((h - a) / 57.2958),
+        lambda d, a, h: d * np.dot(direction(a), direction(h)),
+    ],
+    "plane_angles": [
+        planer(),
+        lambda h, fov, n: tuple(h + 57.2958 * math.atan(tan(fov / 2) * k / n) for k in range(1 - n, n, 2)),
+        lambda h, fov, n: h + np.degrees(np.arctan(np.linspace(-1, 1, 2 * n + 1)[1::2] * tan(fov / 2))),
+        lambda h, fov, n: [angle % 360 for angle in planer()(h, fov, n)],
+    ],
+    "focal_length": [
+        lambda w, fov: w / 2 / tan(fov / 2),
+        lambda w, fov: w / (2 * np.tan(fov / 2 / 57.2958)),
+        lambda w, fov: 0.5 * w * cos(fov / 2) / sin(fov / 2),
+    ],
+    "room_distance": [roomer(), room_by_signs, room_array],
+}
+WRONG = {
+    "depth_of": {
+        "fisheye": lambda d, a, h: d,
+        "degrees_for_radians": lambda d, a, h: d * math.cos(a - h),
+        "forgot_heading": lambda d, a, h: d * cos(a),
+        "added_heading": lambda d, a, h: d * cos(a + h),
+        "divided": lambda d, a, h: d / cos(a - h),
+        "sine_for_cosine": lambda d, a, h: d * sin(a - h),
+    },
+    "plane_angles": {
+        "equal_angles": lambda h, fov, n: [h - fov / 2 + (i + 0.5) * fov / n for i in range(n)],
+        "degrees_for_radians": planer(reach=lambda fov: math.tan(fov / 2)),
+        "radians_for_degrees": planer(angle_of=math.atan),
+        "returns_in_loop": planer(early=True),
+        "whole_fov": planer(reach=tan),
+        "slice_edges": planer(middle=0),
+        "forgot_heading": lambda h, fov, n: planer()(0, fov, n),
+        "forgot_atan": planer(angle_of=math.degrees),
+    },
+    "focal_length": {
+        "fixed_scale": lambda w, fov: w / 2,
+        "degrees_for_radians": lambda w, fov: w / 2 / math.tan(fov / 2),
+        "whole_width": lambda w, fov: w / tan(fov / 2),
+        "whole_fov": lambda w, fov: w / 2 / tan(fov),
+        "multiplied": lambda w, fov: w / 2 * tan(fov / 2),
+    },
+    "room_distance": {
+        **{name: roomer(aim) for name, aim in WRONG_DIRECTIONS.items()},
+        "zero_component": roomer(careful=False),
+        "walls_behind": roomer(choose=min),
+        "farthest_wall": roomer(choose=max),
+        "width_for_height": lambda x, y, a, w, h: roomer()(x, y, a, h, w),
+    },
+}
