@@ -37,12 +37,15 @@ def ground_at(level: Map, x: float, y: float, feet: float, footing: Footing = fo
     )
 
 
-def walk(level: Map, player: Player, distance: float, *, footing: Footing = footing) -> Player:
+def walk(level: Map, player: Player, distance: float) -> Player:
     """Return the player after walking forwards (or backwards, if negative), sliding along any wall."""
     require("level", level, Map, "a Map such as rl.Map(grid)")
     level.require_room(player)
     longest = 2 * (level.width + level.height)  # any more would be spent pressing into a corner
-    distance = max(-longest, min(longest, number("distance", distance)))
+    return advance(level, player, max(-longest, min(longest, number("distance", distance))))
+
+
+def advance(level: Map, player: Player, distance: float, footing: Footing = footing) -> Player:
     dx, dy = direction(player.heading)
     return push(level, player, dx * distance, dy * distance, footing)
 

@@ -22,7 +22,7 @@ from .camera import (
 from .limits import one_of, settle, whole
 from .map import Map, wall_at
 from .player import Player
-from .trig import Point, look_up, make_table, point_at, sine_from
+from .trig import Point, look_up, make_table, point_at
 
 PROJECTIONS = ("raw", "cosine", "plane")
 Stage = TypeVar("Stage", bound=Callable[..., Any])
@@ -73,7 +73,9 @@ class Stages:
         if self.table is None:
             return self.use(point_at)
         table = self.use(make_table)(self.table)
-        cos, sin = partial(self.use(look_up), table), partial(self.use(sine_from), table)
+        cos = partial(self.use(look_up), table)
+        # The sine is the same wave as the cosine, a quarter turn late.
+        sin = partial(self.swaps.get("sine_from", lambda _, angle: cos(angle - 90)), table)
         return lambda x, y, angle, distance: (x + distance * cos(angle), y + distance * sin(angle))
 
     def ray(self) -> Callable[[Map, float, float, float], rays.Hit]:

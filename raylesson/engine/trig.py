@@ -37,8 +37,3 @@ def make_table(size: int) -> list[float]:
 def look_up(table: Sequence[float], angle: float) -> float:
     """Return the table's entry for the nearest angle that it holds."""
     return table[round(angle * len(table) / 360) % len(table)]
-
-
-def sine_from(table: Sequence[float], angle: float) -> float:
-    """Return a sine from a table of cosines: it is the same wave, a quarter turn late."""
-    return look_up(table, angle - 90)

@@ -54,11 +54,11 @@ def as_cast(function: Function) -> Swaps:
 def as_walk(function: Function) -> Swaps:
     """For a function of (grid, x, y, heading, stride) that returns the new (x, y)."""
 
-    def walk(level: Map, player: Player, stride: float, **_: Any) -> Player:
+    def advance(level: Map, player: Player, stride: float, **_: Any) -> Player:
         x, y = function(level.rows, player.x, player.y, player.heading, stride)
         return replace(player, x=x, y=y)
 
-    return {"walk": walk}
+    return {"advance": advance}
 
 
 def as_slide(function: Function) -> Swaps:

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from .exercise import Case, Exercise, Function, Mistake, find
 from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened
 from .guard import Outcome, guarded
 from .report import FAILED, NOT_STARTED, PASSED, Report
+from .slips import slips_in_any_result
 from .values import fits, plain, spoken
 
 ENDLESS = (
@@ -124,7 +126,9 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
                 "It prints instead of returning. Only `return` hands a result back to the caller.",
             )
         return "no_return", "It returns nothing. End with `return` and the result."
-    known = known_mistake(exercise, trials)
+    known = known_mistake(exercise, exercise.mistakes, trials)
+    if not known and not any(trial.broke for trial in trials):
+        known = known_mistake(exercise, slips_in_any_result(exercise.answer), trials)
     if known:
         return known.name, known.sentence
     if failures[-1].outcome.is_endless:
@@ -146,11 +150,11 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
     return None, UNSURE
 
 
-def known_mistake(exercise: Exercise, trials: list[Trial]) -> Mistake | None:
+def known_mistake(exercise: Exercise, mistakes: Sequence[Mistake], trials: list[Trial]) -> Mistake | None:
     """Return the one mistake whose wrong version behaves as the learner's does, if there is just one."""
     scores = {
         mistake: max(likeness(exercise, version, trials) for version in mistake.versions)
-        for mistake in exercise.mistakes
+        for mistake in mistakes
     }
     best = [mistake for mistake, score in scores.items() if score and score == max(scores.values())]
     return best[0] if len(best) == 1 else None

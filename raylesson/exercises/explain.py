@@ -15,6 +15,13 @@ ADVICE = {
     ZeroDivisionError: "Something was divided by zero. Give that case an if of its own.",
     RecursionError: "The function keeps calling itself and never stops.",
 }
+NOT_AN_ARRAY = "A plain list cannot do that. Turn it into an array with np.array first."
+TYPE_ADVICE = {
+    "or slices, not tuple": NOT_AN_ARRAY + " (For a list of rows, write grid[y][x].)",
+    "can't multiply sequence": NOT_AN_ARRAY,
+    "indices must be integers": "An index must be a whole number. math.floor turns a coordinate into one.",
+    "interpreted as an integer": "range takes only whole numbers. Loop over a count, and work the rest out inside.",
+}
 
 
 def is_stub(function: Function) -> bool:
@@ -64,8 +71,9 @@ def error_words(error: BaseException) -> str:
 
 
 def advice_for(error: BaseException) -> str:
-    if isinstance(error, TypeError) and "indices must be integers" in str(error):
-        return "An index must be a whole number. math.floor turns a coordinate into one."
+    for words, advice in TYPE_ADVICE.items():
+        if isinstance(error, TypeError) and words in str(error):
+            return advice
     return ADVICE.get(type(error), "")
 
 

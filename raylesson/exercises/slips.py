@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+import numpy as np
+
 from .cases import cos, sin
 from .exercise import Function, Mistake
 
@@ -82,5 +84,27 @@ def wrong_directions(*makers: Callable[[Direction], Function]) -> list[Mistake]:
             "same_for_both",
             "x and y both use the same one of cos and sin. x needs cos, and y needs sin.",
             *versions(lambda angle: (cos(angle), cos(angle)), lambda angle: (sin(angle), sin(angle))),
+        ),
+    ]
+
+
+def slips_in_any_result(answer: Function) -> list[Mistake]:
+    """Return the ways to spoil a result that was worked out rightly."""
+
+    def each(change: Function) -> Function:
+        return lambda *case: np.vectorize(change)(answer(*case))
+
+    return [
+        Mistake(
+            "rounded_result",
+            "The result is cut down to whole numbers. Keep the fractions.",
+            each(round),
+            each(int),
+            each(math.floor),
+        ),
+        Mistake(
+            "swapped_result",
+            "The numbers are right but in the wrong order.",
+            lambda *case: answer(*case)[::-1],
         ),
     ]

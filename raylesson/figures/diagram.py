@@ -6,7 +6,7 @@ import numpy as np
 
 from ..engine.scenes.walking import Scene, Trail
 from ..engine.sight import Sight
-from ..engine.style import packed
+from ..engine.style import CEILING, FLOOR, packed
 from ..engine.trig import point_at
 from .colours import ALONG_X, ALONG_Y, BRIGHTNESS, INK, MARKER, PAPER
 from .pen import Pen
@@ -86,9 +86,16 @@ def draw_frame(pen: Pen, moment: Moment) -> None:
     height, width = sight.frame.shape[:2]
     pen.image(sight.frame, 0, 0, width, height)
     left, right = moment.column
+    if moment.step is not None and moment.scene.is_adjustable:  # the ray has not found its wall yet
+        pen.box(left, 0, right, sight.horizon, np.divide(CEILING, 255))
+        pen.box(left, sight.horizon, right, height, np.divide(FLOOR, 255))
     middle, unit = (left + right) / 2, width / 560
     # Round a thin column the outline hides more than it shows, so it waits until it is asked for.
-    if sight.heights[moment.ray] > 0 and (moment.is_picked or right - left > 6 * unit):
+    if (
+        moment.step is None
+        and sight.heights[moment.ray] > 0
+        and (moment.is_picked or right - left > 6 * unit)
+    ):
         bottom = sight.horizon + player.eye_level * sight.heights[moment.ray]
         top = bottom - (np.floor(player.eye_level) + 1) * sight.heights[moment.ray]
         edges = (

@@ -14,6 +14,7 @@ from ..engine.limits import one_of
 from . import insets, overlays
 from .colours import INK, PAPER
 from .diagram import Moment, draw_chosen_ray, draw_frame, draw_rays
+from .files import encoded, paletted
 from .pen import Pen
 from .plan import Window, draw_cells, draw_panels, draw_player, draw_sprites
 
@@ -147,7 +148,7 @@ class Panes:
             stream, format="rgba", dpi=DPI * scale, bbox_inches=self.figure.bbox_inches, facecolor=PAPER
         )
         size = round(WIDTH * scale), round(self.height * scale)
-        return Image.frombuffer("RGBA", size, stream.getbuffer(), "raw", "RGBA", 0, 1).convert("RGB")
+        return Image.frombuffer("RGBA", size, stream.getvalue(), "raw", "RGBA", 0, 1).convert("RGB")
 
     def crisp(self) -> bytes:
         """Return a lossless picture at double resolution, for a view at rest."""
@@ -156,7 +157,7 @@ class Panes:
     def still(self) -> bytes:
         """Return a PNG that is small enough to keep in a notebook."""
         return encoded(
-            self.picture(1.5).quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE),
+            paletted(self.picture(1.5)),
             format="png",
         )
 
@@ -175,9 +176,3 @@ class Panes:
             if pen.pane.get_position().contains(across, 1 - down):
                 return name
         return None
-
-
-def encoded(picture: Image.Image, **options: Any) -> bytes:
-    stream = io.BytesIO()
-    picture.save(stream, **options)
-    return stream.getvalue()

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from .colours import PAPER
+from .files import encoded, paletted
 from .pen import Pen
 
 SCALE = 1.5
@@ -36,12 +37,9 @@ class Sheet:
         return Pen(axes)
 
     def png(self) -> bytes:
-        drawn, small = io.BytesIO(), io.BytesIO()
+        drawn = io.BytesIO()
         self.figure.savefig(drawn, format="png", dpi=100 * SCALE, pil_kwargs={"compress_level": 0})
-        Image.open(drawn).convert("RGB").quantize(
-            256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
-        ).save(small, format="png")
-        return small.getvalue()
+        return encoded(paletted(Image.open(drawn)), format="png")
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
         return self.png(), {"width": self.width, "alt": self.description}

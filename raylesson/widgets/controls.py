@@ -1,5 +1,6 @@
 """The buttons, keys and sliders that a view can have."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -41,40 +42,38 @@ class Slider(NamedTuple):
     part: str  # the scene's camera, stages, style or player
     setting: str
     values: Sequence[Any]
-    none: str = ""  # what to call None
+    none: str = ""  # stands for None, which ipywidgets takes to mean that nothing is chosen
 
     def applied(self, scene: Scene, value: Any) -> Scene:
-        part = replace(getattr(scene, self.part), **{self.setting: value})
+        part = replace(getattr(scene, self.part), **{self.setting: None if value == self.none else value})
         changes: dict[str, Any] = {self.part: part}
         return replace(scene, **changes)
 
     def read(self, scene: Scene) -> Any:
-        return getattr(getattr(scene, self.part), self.setting)
+        value = getattr(getattr(scene, self.part), self.setting)
+        return self.none if value is None else value
 
     def widget(self, scene: Scene) -> ipywidgets.SelectionSlider:
         current, values = self.read(scene), list(self.values)
         if self.setting == "rays":
             values = [rays for rays in values if rays <= scene.camera.width]
         if current not in values:
-            values = sorted([*values, current], key=lambda value: float("inf") if value is None else value)
-        options = [
-            (self.none if value is None else value if isinstance(value, str) else f"{value:g}", value)
-            for value in values
-        ]
-        return ipywidgets.SelectionSlider(
-            options=options, index=values.index(current), description=self.label
-        )
+            values = sorted([*values, current], key=lambda value: math.inf if value == self.none else value)
+        options = [(value if isinstance(value, str) else f"{value:g}", value) for value in values]
+        return ipywidgets.SelectionSlider(options=options, value=current, description=self.label)
 
 
+STEPS = (0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8)  # all under 1, so that no ray can jump a map's border
 SLIDERS = {
     "rays": Slider("Rays", "camera", "rays", (1, 2, 4, 8, 16, 32, 64, 160, 320), "all"),
     "fov": Slider("Field of view", "camera", "fov", range(20, 151, 10)),
-    "step": Slider("Step size", "stages", "step", (0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.8, 1.2), "exact"),
+    "step": Slider("Step size", "stages", "step", STEPS, "exact"),
+    "step or exact": Slider("Step size", "stages", "step", (*STEPS[::-1], "exact"), "exact"),
     "table": Slider("Table size", "stages", "table", (8, 16, 24, 36, 72, 120, 360, 720, 3600), "no table"),
     "projection": Slider("Projection", "stages", "projection", PROJECTIONS),
     "bounces": Slider("Bounces", "stages", "bounces", range(9)),
     "shade": Slider("Side shading", "style", "shade", (0, 0.1, 0.25, 0.4, 0.6)),
-    "fog": Slider("Fog reach", "style", "fog", (2, 3, 5, 8, 12, 20, 40, None), "no fog"),
+    "fog": Slider("Fog reach", "style", "fog", (2, 3, 5, 8, 12, 20, 40, "no fog"), "no fog"),
     "eye": Slider("Eye height", "player", "eye", (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)),
 }
 

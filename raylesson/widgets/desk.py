@@ -90,7 +90,7 @@ class Desk:
         for name, slider in self.sliders.items():
             value, values = SLIDERS[name].read(moment.scene), [value for _, value in slider.options]
             if value in values:
-                slider.index = values.index(value)
+                slider.value = value
         if self.scrubber:
             with self.scrubber.hold_sync():
                 self.scrubber.max = len(moment.trail.points)

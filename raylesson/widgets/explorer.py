@@ -108,7 +108,7 @@ class Explorer(ipywidgets.VBox):
             self.buttons[name].on_click(self.handler(partial(self.press, [(name, 1)], PRESS_SECONDS)))
         self.buttons["reset"].on_click(self.handler(self.reset))
         for name, slider in self.sliders.items():
-            slider.observe(self.handler(partial(self.slide, name)), "index")
+            slider.observe(self.handler(partial(self.slide, name)), "value")
         if scrubber := self.desk.scrubber:
             scrubber.observe(self.handler(lambda: self.state.scrub(scrubber.value)), "value")
         self.desk.remote.on_msg(self.receive)

@@ -8,7 +8,7 @@ import ipywidgets
 from PIL import Image
 
 from ..engine.limits import require
-from ..figures.panes import encoded
+from ..figures.files import encoded
 from . import lifetime
 from .controls import ACTIONS, ARROWS, box
 from .remote import STYLE, Remote

@@ -14,7 +14,9 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = os.environ.get("RAYLESSON_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM = (
+    os.environ.get("RAYLESSON_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 expect.set_options(timeout=30_000)
 
@@ -99,10 +101,14 @@ class Notebook:
 
     def wait_until_idle(self):
         kernel = f"{self.PANEL}?.sessionContext?.session?.kernel"
-        self.page.wait_for_function(f"{kernel}?.status === 'idle' && {kernel}.connectionStatus === 'connected'")
+        self.page.wait_for_function(
+            f"{kernel}?.status === 'idle' && {kernel}.connectionStatus === 'connected'"
+        )
 
     def command(self, name, **arguments):
-        self.page.evaluate("([name, args]) => jupyterapp.commands.execute(name, args).then(() => {})", [name, arguments])
+        self.page.evaluate(
+            "([name, args]) => jupyterapp.commands.execute(name, args).then(() => {})", [name, arguments]
+        )
 
     def run_all(self):
         self.command("notebook:run-all-cells")
@@ -113,7 +119,9 @@ class Notebook:
         self.command("notebook:run-cell")
 
     def sources(self):
-        return self.page.evaluate(f"Array.from({self.PANEL}.model.cells, cell => cell.sharedModel.getSource())")
+        return self.page.evaluate(
+            f"Array.from({self.PANEL}.model.cells, cell => cell.sharedModel.getSource())"
+        )
 
     def evaluate(self, expression):
         """Return the repr of an expression in the notebook's kernel."""

@@ -11,11 +11,11 @@ STEEL = (170, 180, 196)
 
 
 def barrel() -> np.ndarray:
-    body = oval(32, 42, 19, 38) & (Y >= 20)
-    light = rounded(32, 19) + 0.08 * noise(30, 64, 4)
-    picture = fill(blank(), body, (156, 104, 56), light - 0.25 * (X % 6 == 2))
-    fill(picture, body & np.isin(Y, (25, 26, 27, 41, 42, 56, 57, 58)), (88, 94, 106), light)
-    return fill(picture, oval(32, 20, 15, 2), (104, 68, 38))
+    body = oval(32, 36, 26, 52) & (Y >= 8)
+    light = rounded(32, 26) + 0.08 * noise(30, 64, 4)
+    picture = fill(blank(), body, (156, 104, 56), light - 0.25 * (X % 8 == 4))
+    fill(picture, body & np.isin(Y, (14, 15, 16, 35, 36, 55, 56, 57)), (88, 94, 106), light)
+    return fill(picture, oval(32, 8, 21, 2), (104, 68, 38))
 
 
 def plant() -> np.ndarray:

@@ -13,6 +13,7 @@ from .layout import Layout
 FOG_LEVELS = 32
 TEXELS = SIZE * SIZE
 TOP_LIGHT = 1.15
+GLASS = (150, 176, 190)  # also what shows behind a see-through picture on a solid block
 SKY_SIZE = art.SKY_WIDTH * art.SKY_HEIGHT
 
 
@@ -36,7 +37,7 @@ class Atlas:
         self.ceiling = self.add(
             named(style, style.ceiling) if style.ceiling and not self.has_sky else plain(CEILING)
         )
-        self.glass = self.add(plain((150, 176, 190)))  # a mirror that is out of bounces
+        self.glass = self.add(plain(GLASS))  # a mirror that is out of bounces
         self.sprites = {name: self.add(named(style, name)) for name in sorted(sprites)}
         self.colours, self.is_opaque = fogged(tuple(self.entries), self.fog_levels, style.fog_colour)
 
@@ -81,6 +82,7 @@ def fogged(
     amounts = np.linspace(0, 1, levels)[:, None]
     for number, (picture, light) in enumerate(entries):
         texels = picture.pixels.swapaxes(0, 1).reshape(TEXELS, 4)
+        texels = np.where(texels[:, 3:] >= 128, texels, (*GLASS, 0))
         # Mix the 256 possible values of each channel, then look the texels up in the result.
         lit = (np.arange(256) * light).clip(0, 255)
         mixes = [np.rint(lit * (1 - amounts) + fog * amounts).astype(np.uint8) for fog in fog_colour]

@@ -15,9 +15,9 @@ def row_depth(row: np.ndarray, horizon: float, eye: np.ndarray, focal: float) ->
     return eye * focal / (row - horizon)
 
 
-def floor_grid(start: np.ndarray, steps: np.ndarray, depths: np.ndarray) -> np.ndarray:
-    """Return one coordinate of the floor for each column's step (across) at each row's depth (down)."""
-    return (start[:, None] + steps[:, None] * depths).T
+def floor_grid(start: np.ndarray, rates: np.ndarray, depths: np.ndarray) -> np.ndarray:
+    """Return one coordinate of the floor for each column's rate (across) at each row's depth (down)."""
+    return (start[:, None] + rates[:, None] * depths).T
 
 
 def sky_column(angle: np.ndarray, width: int) -> np.ndarray:
@@ -36,12 +36,12 @@ def floor_texels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 def floor_rays(view: View) -> list[np.ndarray]:
-    """Return each ray's start (x, y) and its step (x, y) for one unit of depth, all in texels."""
+    """Return each ray's start (x, y) and its rate (x, y) for one unit of depth, all in texels."""
     rays = view.rays
     # Whole cells are added to keep the numbers positive, because casting to int rounds towards zero.
     starts = [(position % 1 + 256) * SIZE for position in (rays.x, rays.y)]
-    steps = [direction * SIZE / np.maximum(view.squash, 1e-3) for direction in (rays.dx, rays.dy)]
-    return [values.astype(np.float32) for values in starts + steps]
+    rates = [direction * SIZE / np.maximum(view.squash, 1e-3) for direction in (rays.dx, rays.dy)]
+    return [values.astype(np.float32) for values in starts + rates]
 
 
 def backdrop(view: View, ceiling: float) -> np.ndarray:
@@ -62,11 +62,11 @@ def backdrop(view: View, ceiling: float) -> np.ndarray:
     starts = (np.where(is_floor, atlas.floor, atlas.ceiling) + view.fog(depths) * ~is_plain).astype(np.int32)
 
     image = np.empty((len(view.squash), len(rows)), dtype=np.int32)
-    x, y, step_x, step_y = floor_rays(view)
+    x, y, rate_x, rate_y = floor_rays(view)
     depths, grid, width = depths.astype(np.float32), lens.stages.use(floor_grid), max(1, BAND // len(rows))
     for left in range(0, len(image) if depths.size else 0, width):
         band = slice(left, left + width)
-        texels = floor_texels(grid(x[band], step_x[band], depths).T, grid(y[band], step_y[band], depths).T)
+        texels = floor_texels(grid(x[band], rate_x[band], depths).T, grid(y[band], rate_y[band], depths).T)
         np.add(texels, starts, out=image[band, sky:])
     if sky:
         paint_sky(view, image[:, :sky], (lens.horizon - rows[:sky]) / lens.focal)

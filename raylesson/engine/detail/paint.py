@@ -48,15 +48,15 @@ def paint_level(image: np.ndarray, view: View, spans: Spans, runs: Runs) -> None
     below = np.arange(height) + 0.5 - lens.horizon
     depths = abs(drops[:, None] * lens.focal / np.where(below == 0, 1e-6, below)).clip(0, FARTHEST).ravel()
     fog, depths = view.fog(depths).astype(np.int32), depths.astype(np.float32)
-    x, y, step_x, step_y = floor_rays(view)
+    x, y, rate_x, rate_y = floor_rays(view)
     for batch in batches(runs._replace(span=np.arange(len(which)))):
         span, counts = runs.span[batch.span], batch.last - batch.first
         ray, table = spans.ray[span], which[batch.span]
         entry = counting(table * height + batch.first, counts)
         depth = depths.take(entry)
         texels = floor_texels(
-            x[ray].repeat(counts) + step_x[ray].repeat(counts) * depth,
-            y[ray].repeat(counts) + step_y[ray].repeat(counts) * depth,
+            x[ray].repeat(counts) + rate_x[ray].repeat(counts) * depth,
+            y[ray].repeat(counts) + rate_y[ray].repeat(counts) * depth,
         )
         texels += spans.texels[span].astype(np.int32).repeat(counts)
         texels += fog.take(entry)

@@ -17,7 +17,7 @@ UPRIGHT, LEVEL, CUTOUT, REFLECTION = range(4)
 
 
 def texel(u: np.ndarray, size: int) -> np.ndarray:
-    """Return which of a picture's `size` columns lies a fraction u of the way across it."""
+    """Return which of `size` texels lies a fraction u of the way along."""
     return np.minimum((u * size).astype(np.intp), size - 1)
 
 

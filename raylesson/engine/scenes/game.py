@@ -4,11 +4,13 @@ import copy
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
+from ..detail.layout import WINDOW, Layout
 from ..limits import require
 from ..map import Grid, Map, wall_at
+from ..movement import ground_at
 from ..rays import crossings
 from ..sight import Sight
 from ..stages import Stages
@@ -35,6 +37,13 @@ def can_see(grid: Grid, x: float, y: float, target_x: float, target_y: float) ->
         if wall_at(grid, *line[2]):
             return False
     return True
+
+
+@lru_cache(maxsize=2)
+def screens(layout: Layout) -> Grid:
+    """Return the ground floor without its windows and low blocks."""
+    hides = (layout.heights >= 0.5) & (layout.shapes != WINDOW)
+    return (layout.kinds[0] * hides[layout.kinds[0]]).reshape(-1, layout.stride)[1:-1, 1:-1].tolist()
 
 
 @dataclass(eq=False)
@@ -66,19 +75,20 @@ class Turn:
         return math.dist((thing.x, thing.y, thing.z), (self.player.x, self.player.y, self.player.z)) < reach
 
     def sees_player(self, thing: Thing) -> bool:
-        """Return True if no block lies between a thing and the player."""
+        """Return True if nothing hides the player from a thing."""
         return bool(self.stages.use(can_see)(self.grid, thing.x, thing.y, self.player.x, self.player.y))
 
     def chase_player(self, thing: Thing, stride: float) -> None:
         """Move a thing one stride towards the player, unless that would put it in a wall."""
         x, y = self.stages.use(chase)(thing.x, thing.y, self.player.x, self.player.y, stride)
-        if self.level.contains(x, y) and not wall_at(self.grid, x, y):
-            thing.x, thing.y = x, y
+        ground = ground_at(self.level, x, y, thing.z)
+        if ground is not None:
+            thing.x, thing.y, thing.z = x, y, ground
 
     @cached_property
     def grid(self) -> Grid:
-        """The ground floor, with each open door as an empty cell."""
-        rows = list(self.level.rows)
+        """The ground floor, with 0 for whatever can be seen over or through."""
+        rows = list(screens(self.level.layout))
         for (x, y), share in self.level.opened.items():
             rows[y] = [*rows[y][:x], 0, *rows[y][x + 1 :]] if share == 1 else rows[y]
         return rows

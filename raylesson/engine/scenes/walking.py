@@ -9,7 +9,7 @@ from ..camera import Camera
 from ..flat import flat_sight
 from ..frames import look
 from ..map import Map, wall_at
-from ..movement import footing, ground_at, push, walk
+from ..movement import advance, footing, ground_at, push
 from ..player import STEEPEST, Player
 from ..rays import Hit, crossings, first_crossing
 from ..sight import Sight
@@ -63,7 +63,7 @@ class Scene:
 
     def walked(self, stride: float) -> Self:
         before = self.player
-        after = self.stages.use(walk)(self.level, before, stride, footing=self.stages.use(footing))
+        after = self.stages.use(advance)(self.level, before, stride, footing=self.stages.use(footing))
         # Only a learner's faulty function can end up off the map or in a wall.
         if not self.level.contains(after.x, after.y):
             return replace(self, notice="That move would leave the map.")

@@ -129,14 +129,11 @@ POINT_AT = Exercise(
             lambda x, y, angle, far: ((x + cos(angle)) * far, (y + sin(angle)) * far),
         ),
         Mistake(
-            "swapped_result",
-            "The two numbers are right but in the wrong order. Return x first.",
-            lambda *case: point_at(*case)[::-1],
-        ),
-        Mistake(
-            "rounded_result",
-            "The result is cut down to whole numbers. Keep the fractions.",
-            *(lambda *case, cut=cut: tuple(map(cut, point_at(*case))) for cut in (round, int)),
+            "copied_numbers",
+            "A number from the example is still in it. Use the x, y and distance that the function is given.",
+            lambda x, y, angle, far: point_at(6, 6, angle, far),
+            lambda x, y, angle, far: point_at(x, y, angle, 4),
+            lambda x, y, angle, far: point_at(6, 6, angle, 4),
         ),
     ],
 )

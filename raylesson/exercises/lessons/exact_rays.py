@@ -20,19 +20,19 @@ PILLAR = room(5, 6, [(2, 2)])
 def cast_ray(grid: Rows, x: float, y: float, angle: float) -> float:
     """Return the exact distance to the first wall."""
     dx, dy = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    column, row = math.floor(x), math.floor(y)
-    next_x = (column + (1 if dx > 0 else 0) - x) / dx if dx != 0 else math.inf
-    next_y = (row + (1 if dy > 0 else 0) - y) / dy if dy != 0 else math.inf
+    cell_x, cell_y = math.floor(x), math.floor(y)
+    next_x = (cell_x + (1 if dx > 0 else 0) - x) / dx if dx != 0 else math.inf
+    next_y = (cell_y + (1 if dy > 0 else 0) - y) / dy if dy != 0 else math.inf
     while True:
         if next_x <= next_y:
             distance = next_x
-            column += 1 if dx > 0 else -1
+            cell_x += 1 if dx > 0 else -1
             next_x += 1 / abs(dx)
         else:
             distance = next_y
-            row += 1 if dy > 0 else -1
+            cell_y += 1 if dy > 0 else -1
             next_y += 1 / abs(dy)
-        if grid[row][column] != 0:
+        if grid[cell_y][cell_x] != 0:
             return distance
 
 
@@ -50,7 +50,7 @@ def caster(
     read: Function = cell,
     first: Function = first_crossing,
     gap: Function = lambda part: 1 / abs(part) if part else math.inf,
-    sign: Function = lambda part: 1 if part > 0 else -1,
+    sign: Function = lambda part, axis: 1 if part > 0 else -1,
     result: str = "entry",
     both: bool = False,
 ) -> Function:
@@ -67,7 +67,7 @@ def caster(
             nearest = int(nexts[1] < nexts[0])
             distance = nexts[nearest]
             for axis in (0, 1) if both and math.isclose(*nexts) else (nearest,):
-                place[axis] += sign(parts[axis])
+                place[axis] += sign(parts[axis], axis)
                 nexts[axis] += gaps[axis]
             if read(grid, *place):
                 return {"entry": distance, "next of its own": nexts[nearest], "exit": min(nexts)}[result]
@@ -146,6 +146,13 @@ FIRST_CROSSING = Exercise(
                 0 if direction > 0 and position % 1 == 0 else first_crossing(position, direction)
             ),
         ),
+        Mistake(
+            "one_cell_too_far",
+            "Going backwards, it aims a whole cell too far. The edge of this cell is math.floor(position) itself.",
+            lambda position, direction: (
+                first_crossing(position, direction) + (-1 / direction if direction < 0 else 0)
+            ),
+        ),
     ],
 )
 
@@ -180,9 +187,9 @@ CAST_RAY = Exercise(
     swaps=as_cast,
     needs=exact,
     hints=[
-        "Before the loop, find dx and dy, the starting column and row, and next_x and next_y from first_crossing.",
-        "In the loop, take the smaller of next_x and next_y as the distance. Move the column (or the row) by +1 or -1, and add 1 / abs(dx) (or dy) to that same next.",
-        "After each move, look at grid[row][column]. If it is a wall, return the distance that you noted before adding.",
+        "Before the loop, find dx and dy, the starting cell_x and cell_y, and next_x and next_y from first_crossing.",
+        "In the loop, take the smaller of next_x and next_y as the distance. Move cell_x (or cell_y) by +1 or -1, and add 1 / abs(dx) (or dy) to that same next.",
+        "After each move, look at grid[cell_y][cell_x]. If it is a wall, return the distance that you noted before adding.",
     ],
     mistakes=[
         *wrong_directions(caster),
@@ -205,7 +212,7 @@ CAST_RAY = Exercise(
         ),
         Mistake(
             "both_axes",
-            "At a corner it moves the column and the row at once, so it slips between blocks that touch. Move only one each time.",
+            "At a corner it moves in x and in y at once, so it slips between blocks that touch. Move only one each time.",
             caster(both=True),
         ),
         Mistake(
@@ -215,8 +222,9 @@ CAST_RAY = Exercise(
         ),
         Mistake(
             "always_forwards",
-            "The column and the row only ever grow. When dx or dy is negative, move by -1.",
-            caster(sign=lambda part: 1),
+            "The cell always moves the same way, whichever way the ray goes. Move by +1 when dx (or dy) is positive, and by -1 when it is negative.",
+            caster(sign=lambda part, axis: 1 - 2 * axis),
+            caster(sign=lambda part, axis: 1),
         ),
     ],
 )
@@ -265,6 +273,11 @@ SLIDE = Exercise(
             "one_axis_only",
             "It makes only one of the two moves. Use two `if`s, not `if` and `elif`.",
             lambda grid, x, y, dx, dy: slide(grid, x, y, 0, dy) if cell(grid, x + dx, y) else (x + dx, y),
+        ),
+        Mistake(
+            "no_collision",
+            "It walks into walls. Make each part of the move only if it ends in an empty cell.",
+            lambda grid, x, y, dx, dy: (x + dx, y + dy),
         ),
     ],
 )

@@ -12,9 +12,9 @@ from ..cases import between
 from ..exercise import Exercise, Function, Mistake
 
 
-def floor_grid(start: float, steps: list[float], depths: list[float]) -> np.ndarray:
-    """Return start + step * depth, with a row for each depth and a column for each step."""
-    return start + np.array(steps) * np.array(depths)[:, None]
+def floor_grid(start: float, rates: list[float], depths: list[float]) -> np.ndarray:
+    """Return start + rate * depth, with a row for each depth and a column for each rate."""
+    return start + np.array(rates) * np.array(depths)[:, None]
 
 
 def sky_column(angle: float, width: int) -> int:
@@ -25,10 +25,10 @@ def sky_column(angle: float, width: int) -> int:
 def as_grid(function: Function) -> Swaps:
     """The engine has a start for each column, since mirrors can make them differ."""
 
-    def grid(starts: np.ndarray, steps: np.ndarray, depths: np.ndarray) -> np.ndarray:
-        table = np.array(function(float(starts[0]), steps.tolist(), depths.tolist()))
-        if table.shape != (len(depths), len(steps)):
-            raise ValueError("It needs a row for each depth and a column for each step.")
+    def grid(starts: np.ndarray, rates: np.ndarray, depths: np.ndarray) -> np.ndarray:
+        table = np.array(function(float(starts[0]), rates.tolist(), depths.tolist()))
+        if table.shape != (len(depths), len(rates)):
+            raise ValueError("It needs a row for each depth and a column for each rate.")
         return (table + (starts - starts[0])).clip(-1e9, 1e9)
 
     return {"floor_grid": grid}
@@ -102,14 +102,14 @@ FLOOR_GRID = Exercise(
         between(dice, 1, 9),
         *([between(dice, -2, 4) for _ in range(dice.randrange(1, 5))] for _ in "xy"),
     ),
-    returns="an array with a row for each depth and a column for each step",
+    returns="an array with a row for each depth and a column for each rate",
     tolerance=1e-4,
     swaps=as_grid,
     needs=styled(floor="tiles"),
     hints=[
         "Turn both lists into arrays with np.array.",
         "Adding [:, None] stands an array on end, so that it runs down the rows. Which of the two should do that?",
-        "Multiply the row of steps by the column of depths, and add the start.",
+        "Multiply the row of rates by the column of depths, and add the start.",
     ],
     mistakes=[
         Mistake(
@@ -120,7 +120,7 @@ FLOOR_GRID = Exercise(
         Mistake(
             "not_broadcast",
             "The two arrays are multiplied item by item. Stand the depths on end with [:, None] to get every pair.",
-            lambda start, steps, depths: start + np.array(steps) * np.array(depths),
+            lambda start, rates, depths: start + np.array(rates) * np.array(depths),
         ),
         Mistake(
             "forgot_start",
@@ -130,7 +130,7 @@ FLOOR_GRID = Exercise(
         Mistake(
             "scaled_start",
             "The start is multiplied by the depth too. Multiply first, and add the start afterwards.",
-            lambda start, steps, depths: (start + np.array(steps)) * np.array(depths)[:, None],
+            lambda start, rates, depths: (start + np.array(rates)) * np.array(depths)[:, None],
         ),
     ],
 )
@@ -161,12 +161,19 @@ SKY_COLUMN = Exercise(
         Mistake(
             "rounded",
             "Rounding shifts the sky by half a column. Use math.floor.",
+            lambda angle, width: round(angle % 360 * width / 360),
             lambda angle, width: round(angle * width / 360) % width,
         ),
         Mistake(
             "angle_as_index",
             "The angle is used as the column, which fits only a picture 360 wide. Scale it by width / 360.",
+            lambda angle, width: int(angle % 360),
             *(lambda angle, width, cut=cut: cut(angle) % width for cut in (int, math.floor)),
+        ),
+        Mistake(
+            "not_whole",
+            "A column's number is a whole number. Use math.floor.",
+            lambda angle, width: angle * width / 360 % width,
         ),
     ],
 )

@@ -108,6 +108,11 @@ TOP_ROWS = Exercise(
             "These are distances from the horizon. Add the horizon's row to each.",
             lambda z, eye, near, far, focal, horizon: top_rows(z, eye, near, far, focal, 0),
         ),
+        Mistake(
+            "copied_numbers",
+            "It uses the lesson's fixed numbers, as `row_of` does. Use the eye, focal and horizon that it is given.",
+            lambda z, eye, near, far, focal, horizon: top_rows(z, 0.5, near, far, 200, 100),
+        ),
     ],
 )
 
@@ -177,6 +182,11 @@ FOOTING = Exercise(
             lambda blocks, feet: (
                 None if footing(blocks, feet) is None else max(feet, footing(blocks, feet) or 0)
             ),
+        ),
+        Mistake(
+            "false_for_none",
+            "When the way is blocked, return None. False counts as 0, which is the height of the floor.",
+            lambda blocks, feet: footing(blocks, feet) or 0,
         ),
     ],
 )

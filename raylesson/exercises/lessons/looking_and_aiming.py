@@ -32,7 +32,11 @@ def sine_for_tangent(version: Function) -> Mistake:
 HORIZON_ROW = Exercise(
     horizon_row,
     cases=[(200, 100, 0), (200, 100, 45), (200, 100, -20), (200, 250, 10), (151, 300, 30)],
-    random_case=lambda dice: (200, dice.randrange(100, 300), dice.randrange(-30, 30)),
+    random_case=lambda dice: (
+        dice.choice([120, 160, 200]),
+        dice.randrange(100, 300),
+        dice.randrange(-30, 30),
+    ),
     returns="one number, the row",
     tolerance=0.1,
     picture=draw_rows,
@@ -58,6 +62,11 @@ HORIZON_ROW = Exercise(
             "degrees_as_pixels",
             "The pitch is added as if degrees were pixels. The shift is focal * tan(pitch).",
             lambda height, focal, pitch: height / 2 + pitch,
+        ),
+        Mistake(
+            "copied_numbers",
+            "The middle row is always 100 here. Use height / 2.",
+            lambda height, focal, pitch: horizon_row(200, focal, pitch),
         ),
     ],
 )
@@ -107,6 +116,11 @@ SCREEN_ROW = Exercise(
             "This is how far the point is from the horizon. Add the horizon's row.",
             lambda z, eye, tall, horizon: (eye - z) * tall,
         ),
+        Mistake(
+            "missing_brackets",
+            "Multiplying is done before subtracting. Put brackets round eye - z.",
+            lambda z, eye, tall, horizon: horizon + eye - z * tall,
+        ),
     ],
 )
 
@@ -136,6 +150,11 @@ SHOT_HEIGHT = Exercise(
             "tilts_wrong_way",
             "Aiming up sends it down. Heights count upwards, unlike rows, so add the climb.",
             lambda eye, pitch, distance: eye - distance * tan(pitch),
+        ),
+        Mistake(
+            "fixed_eye",
+            "The shot always starts at 0.5 here. Use the `eye` that it is given.",
+            lambda eye, pitch, distance: 0.5 + distance * tan(pitch),
         ),
     ],
 )
@@ -175,7 +194,10 @@ AIM_AT = Exercise(
             aiming(heading=lambda dx, dy: math.atan(dy / dx)),
         ),
         Mistake(
-            "swapped_atan2", "atan2 takes the y part first: math.atan2(dy, dx).", aiming(heading=math.atan2)
+            "swapped_atan2",
+            "The two numbers in an atan2 have changed places. It is math.atan2(dy, dx) for the heading, and math.atan2(up, along) for the pitch.",
+            aiming(pitch=lambda dx, dy, dz: math.atan2(math.hypot(dx, dy), dz)),
+            aiming(heading=math.atan2),
         ),
         Mistake(
             "aims_away",

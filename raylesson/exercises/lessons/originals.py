@@ -86,6 +86,11 @@ FIXED_STEP = Exercise(
             "This is the sine. The listing uses the cosine, and adds 90 degrees itself for the other axis.",
             lambda angle: int(sin(angle) * 102.4),
         ),
+        Mistake(
+            "step_cut_first",
+            "102.4 is cut down to 102 before the multiplying. Keep its fraction until the very end.",
+            lambda angle: int(cos(angle) * 102),
+        ),
     ],
 )
 

@@ -124,7 +124,7 @@ def marching_mistakes(leaves: Function) -> list[Mistake]:
         Mistake(
             "ignores_step",
             "Its steps are always the same size. Use the `step` that it is given.",
-            *(lambda *case, size=size: wrong()(*case[:-1], size) for size in (0.01, 0.1, 1)),
+            *(lambda *case, size=size: wrong()(*case[:-1], size) for size in (0.01, 0.05, 0.1, 0.25, 0.5, 1)),
         ),
         Mistake(
             "unit_strides",

@@ -10,6 +10,7 @@ from ..adapters import as_walk, projected
 from ..cases import Rows, any_angle, between, cell, cos, room, sin, somewhere, such_that
 from ..exercise import Exercise, Function, Mistake
 from ..slips import Direction, forgot_start, returns_in_loop, transposed, true_direction, wrong_directions
+from .ray_stepping import INSET
 
 
 def move(grid: Rows, x: float, y: float, heading: float, stride: float) -> Point:
@@ -72,7 +73,8 @@ RAY_ANGLES = Exercise(
         returns_in_loop(lambda *case: ray_angles(*case)[:1]),
         Mistake(
             "slice_edges",
-            "The rays go along the left edge of each slice, so the fan is lopsided. Add half a slice.",
+            "The rays go along an edge of each slice, so the fan is lopsided. The middle of slice `index` is index + 0.5 slices along.",
+            fan(lambda heading, fov, count, index: heading - fov / 2 + (index + 1) * fov / count),
             fan(lambda heading, fov, count, index: heading - fov / 2 + index * fov / count),
         ),
         Mistake(
@@ -207,6 +209,7 @@ MOVE = Exercise(
         (room(5, 3), 2.5, 1.5, 0, -0.3),
         (room(5, 3), 1.1, 1.5, 0, -0.3),
         (room(5, 4), 2.5, 1.5, 150, 0.8),
+        (INSET, 2.25, 2.25, 30, 0.6),
         (THIN_WALL, 1.9, 1.5, 0, 1.2),
         (THIN_WALL, 3.1, 1.5, 0, -1.3),
     ],
@@ -226,9 +229,12 @@ MOVE = Exercise(
         *wrong_directions(mover),
         transposed(*(mover(read=lambda grid, x, y, read=read: read(grid, y, x)) for read in (wall_at, cell))),
         forgot_start(
+            lambda grid, x, y, *rest: (
+                (x, y) if mover()(grid, 0, 0, *rest) == (0, 0) else mover()(grid, 0, 0, *rest)
+            ),
             lambda grid, x, y, heading, stride: tuple(
                 new - old for new, old in zip(move(grid, x, y, heading, stride), (x, y))
-            )
+            ),
         ),
         returns_in_loop(
             lambda grid, x, y, heading, stride: mover(samples=1)(grid, x, y, heading, stride / 10),
@@ -250,8 +256,13 @@ MOVE = Exercise(
         ),
         Mistake(
             "never_moves",
-            "The player never moves. If the way is clear, return the new position.",
+            "The player never moves. Measure the points from x and y, and if they are all clear, return the last one.",
             lambda grid, x, y, *_: (x, y),
+        ),
+        Mistake(
+            "stops_short",
+            "The last point is only nine tenths of the way. Count the tenths from 1 to 10, with range(1, 11).",
+            lambda grid, x, y, heading, stride: mover(samples=9)(grid, x, y, heading, 0.9 * stride),
         ),
     ],
 )

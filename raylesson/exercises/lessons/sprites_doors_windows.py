@@ -112,6 +112,16 @@ SPRITE_VIEW = Exercise(
             "The two numbers are in the wrong order. Return how far ahead first.",
             lambda *case: sprite_view(*case)[::-1],
         ),
+        Mistake(
+            "aims_away",
+            "Ahead and behind have changed places. Subtract the player's position from the sprite's.",
+            lambda x, y, heading, far_x, far_y: sprite_view(far_x, far_y, heading, x, y),
+        ),
+        Mistake(
+            "swapped_atan2",
+            "atan2 takes the y part first: math.atan2(dy, dx).",
+            lambda x, y, heading, far_x, far_y: sprite_view(y, x, heading, far_y, far_x),
+        ),
     ],
 )
 

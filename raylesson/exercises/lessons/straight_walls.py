@@ -130,6 +130,12 @@ DEPTH_OF = Exercise(
             "The sine gives how far the hit is to the side. How far ahead is the cosine.",
             lambda distance, angle, heading: distance * sin(angle - heading),
         ),
+        Mistake(
+            "half_converted",
+            "Only one of the two angles is turned into radians. Subtract first, then convert the difference.",
+            lambda distance, angle, heading: distance * math.cos(math.radians(angle) - heading),
+            lambda distance, angle, heading: distance * math.cos(angle - math.radians(heading)),
+        ),
     ],
 )
 

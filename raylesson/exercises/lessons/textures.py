@@ -19,7 +19,7 @@ def texture_u(x: float, y: float, face: str) -> float:
 
 
 def texel(u: float, size: int) -> int:
-    """Return which of a picture's columns lies a fraction u of the way across it."""
+    """Return which of `size` texels lies a fraction u of the way along."""
     return min(int(u * size), size - 1)
 
 
@@ -95,6 +95,14 @@ TEXTURE_U = Exercise(
             "The cell's own number is still in it. % 1 keeps only the fraction.",
             lambda x, y, face: {"west": y, "south": x, "east": 1 - y, "north": 1 - x}[face],
         ),
+        Mistake(
+            "always_true",
+            "Every face is treated alike. `face == 'west' or 'east'` is always true; write `face in ['west', 'east']`.",
+            lambda x, y, face: y % 1,
+            lambda x, y, face: x % 1,
+            lambda x, y, face: 1 - y % 1,
+            lambda x, y, face: 1 - x % 1,
+        ),
     ],
 )
 
@@ -106,35 +114,37 @@ TEXEL = Exercise(
     picture=lambda pen, colour, column, u, size: draw_strip(pen, colour, (column + 0.5) / size),
     needs=styled(textured=True),
     hints=[
-        "u * size says how many columns lie to the left. Drop its fraction with int().",
-        "Try u = 1.0. The last column is number size - 1.",
+        "u * size says how many texels come before it. Drop its fraction with int().",
+        "Try u = 1.0. The last texel is number size - 1.",
         "Use min to keep the result at size - 1 or below.",
     ],
     mistakes=[
         Mistake(
             "past_the_end",
-            "When u is exactly 1, the result is one past the last column. Keep it at size - 1 or below.",
+            "When u is exactly 1, the result is one past the last texel. Keep it at size - 1 or below.",
             lambda u, size: int(u * size),
         ),
         Mistake(
             "wraps_at_one",
-            "When u is exactly 1, it jumps to the picture's left edge. Use the last column there.",
+            "When u is exactly 1, it jumps back to the first texel. Use the last texel there.",
             lambda u, size: int(u * size) % size,
         ),
         Mistake(
             "last_column_lost",
-            "Multiplying by size - 1 squeezes the last column out. Multiply by size, and deal with u = 1 apart.",
+            "Multiplying by size - 1 squeezes the last texel out. Multiply by size, and deal with u = 1 apart.",
             *(lambda u, size, cut=cut: cut(u * (size - 1)) for cut in (int, round)),
         ),
         Mistake(
             "rounded",
-            "Rounding shifts the picture by half a column. Drop the fraction with int().",
+            "Rounding shifts the picture by half a texel. Drop the fraction with int().",
+            lambda u, size: size - 1 if u == 1 else round(u * size),
             lambda u, size: round(u * size),
             lambda u, size: min(round(u * size), size - 1),
         ),
         Mistake(
             "not_whole",
-            "A column's number is a whole number. Drop the fraction with int().",
+            "An index is a whole number. Drop the fraction with int().",
+            lambda u, size: size - 1 if u == 1 else u * size,
             lambda u, size: u * size,
             lambda u, size: min(u * size, size - 1),
         ),

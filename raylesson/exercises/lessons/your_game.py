@@ -9,6 +9,7 @@ from ...figures.answers import draw_point, draw_sight_line
 from ..cases import Rows, between, room, somewhere, such_that
 from ..exercise import Case, Exercise, Function, Mistake
 from ..slips import forgot_start, returns_in_loop, transposed
+from .exact_rays import cast_ray
 
 
 def can_see(grid: Rows, x: float, y: float, target_x: float, target_y: float) -> bool:
@@ -25,6 +26,12 @@ def can_see(grid: Rows, x: float, y: float, target_x: float, target_y: float) ->
 def looking(shares: list[float], read: Function = wall_at) -> Function:
     return lambda grid, x, y, far_x, far_y: (
         not any(read(grid, x + (far_x - x) * share, y + (far_y - y) * share) for share in shares)
+    )
+
+
+def casting(angle: Function) -> Function:
+    return lambda grid, x, y, far_x, far_y: (
+        cast_ray(grid, x, y, angle(far_y - y, far_x - x)) >= math.hypot(far_x - x, far_y - y)
     )
 
 
@@ -53,6 +60,8 @@ CAN_SEE = Exercise(
         (room(7, 3, [(2, 1)]), 5.5, 1.5, 1.5, 1.5),
         (room(3, 5), 1.5, 3.5, 1.5, 1.5),
         (room(5, 3), 1.5, 1.5, 1.5, 1.5),
+        (room(7, 5, [(3, 2)]), 2.5, 2.1, 3.9, 3.5),
+        (room(7, 5, [(3, 2)]), 2.6, 2.4, 3.6, 3.2),
         (room(30, 3, [(2, 1)]), 1.5, 1.5, 28.5, 1.5),
     ],
     random_case=such_that(two_places, is_clear_cut),
@@ -87,6 +96,16 @@ CAN_SEE = Exercise(
             "When both points are the same, the distance is 0, and dividing by it fails. Return True then.",
             lambda *case: can_see(*case) + 0 / math.dist(case[1:3], case[3:]),
         ),
+        Mistake(
+            "radians_for_degrees",
+            "atan2 gives radians, and the ray wants degrees. Convert with math.degrees.",
+            casting(math.atan2),
+        ),
+        Mistake(
+            "swapped_atan2",
+            "atan2 takes the y part first: math.atan2(dy, dx).",
+            casting(lambda dy, dx: math.degrees(math.atan2(dx, dy))),
+        ),
     ],
 )
 
@@ -110,7 +129,14 @@ CHASE = Exercise(
         "Otherwise go stride / distance of the way: add that share of dx to x, and of dy to y.",
     ],
     mistakes=[
-        forgot_start(lambda x, y, *rest: [new - old for new, old in zip(chase(x, y, *rest), (x, y))]),
+        forgot_start(
+            lambda x, y, far_x, far_y, stride: (
+                (far_x, far_y)
+                if math.dist((x, y), (far_x, far_y)) <= stride
+                else chase(0, 0, far_x - x, far_y - y, stride)
+            ),
+            lambda x, y, *rest: [new - old for new, old in zip(chase(x, y, *rest), (x, y))],
+        ),
         Mistake(
             "overshoots",
             "It runs past a target that is less than a stride away. Stop on the target.",

@@ -1,6 +1,6 @@
 """Still pictures for the lessons, as `rl.plot`. The idea stays in the notebook, and the plotting is here."""
 
-from .explainers import compass, faces, perspective, spacing, triangle
+from .explainers import compass, faces, flicker, perspective, spacing, triangle
 from .results import columns, curves, level, pictures, points
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "compass",
     "curves",
     "faces",
+    "flicker",
     "level",
     "perspective",
     "pictures",

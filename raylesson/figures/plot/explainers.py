@@ -11,7 +11,7 @@ from ...engine.limits import number
 from ...engine.trig import point_at
 from ..colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
 from ..sheet import Sheet, fit
-from .results import numbers, titled
+from .results import as_pixels, numbers, pictures, titled
 
 
 def compass() -> Sheet:
@@ -31,7 +31,7 @@ def compass() -> Sheet:
 
 def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: bool = False) -> Sheet:
     """A right-angled triangle, with a label for each side and for the angle at the eye."""
-    sheet = Sheet(f"A right-angled triangle with {ahead} along its base and {side} at its far end", 520, 190)
+    sheet = Sheet(f"A right-angled triangle with {ahead} along its base and {side} at its far end", 600, 190)
     pen, rise = sheet.pen(0, bare=True), -2 if up else 2
     pen.line([(0, 0), (4, 0)], ALONG_X, 3)
     pen.line([(4, 0), (4, rise)], ALONG_Y, 3)
@@ -52,7 +52,7 @@ def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: b
     for place, words, colour, align in labels:
         if str(words).strip():
             pen.text(place, str(words)[:60], colour, 14, align=align)
-    pen.pane.set(xlim=(-0.6, 7.2), ylim=(0.6, -2.2) if up else (2.2, -0.6))
+    pen.pane.set(xlim=(-0.6, 8.4), ylim=(0.6, -2.2) if up else (2.2, -0.6))
     return sheet
 
 
@@ -69,7 +69,7 @@ def perspective(near: float = 2, far: float = 4) -> Sheet:
         pen.lines([(0, 0)], [(distance, -0.5), (distance, 0.5)], colour, 1)
         pen.line([(distance, -0.5), (distance, 0.5)], colour, 6)
         pen.line([(1 + shift, -0.5 / distance), (1 + shift, 0.5 / distance)], colour, 5)
-        pen.text((distance, 0.65), f"at distance {distance:g}, covers 1/{distance:g}", colour)
+        pen.text((distance, 0.65), f"{distance:g} away: 1/{distance:g} tall on the glass", colour)
     pen.dots([(0, 0)], INK, 6)
     pen.text((0, 0), "eye", INK, shift=(0, 18))
     pen.pane.set(xlim=(-0.3, max(near, far) + 0.8), ylim=(0.8, -0.85))
@@ -118,3 +118,12 @@ def faces() -> Sheet:
         pen.text(tip, name, FAINT, shift=(8, 0) if name == "x" else (0, -9))
     pen.pane.set(xlim=(-2.6, 2.6), ylim=(1.75, -1.75))
     return sheet
+
+
+def flicker(frame: np.ndarray) -> Sheet:
+    """A frame at three moments while it is drawn in full view, from left to right."""
+    frame, moments = as_pixels(frame), {}
+    for title, share in [("just wiped", 0), ("half drawn", 0.5), ("finished", 1)]:
+        moments[title] = (frame[..., :3] if frame.ndim == 3 else frame).copy()
+        moments[title][:, round(share * frame.shape[1]) :] = 0
+    return pictures(moments)

@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from ...engine import art
 from ...engine.art import Picture
+from ...engine.detail.atlas import block_picture
 from ...engine.limits import FRAME_HEIGHT, FRAME_WIDTH, require
 from ...engine.map import Map
-from ...engine.style import CEILING, FLOOR, PALETTE
+from ...engine.style import CEILING, FLOOR, PALETTE, TEXTURED
 from ..colours import ALONG_X, ALONG_Y, GRID, GUIDE, INK, MARKER, RIGHT
 from ..plan import draw_cells, draw_panels, draw_player, draw_sprites, whole_map
 from ..sheet import Sheet, fit
@@ -93,13 +95,21 @@ def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots:
         len(ends) > 1
     )
     sheet = Sheet(words, width * len(shown.storeys), height + 20 * bool(shown.upstairs), len(shown.storeys))
+    # A level that names textures is meant to be seen with them, so its cells take their colours.
+    palette = PALETTE.copy()
+    for kind in (
+        shown.layout.kinds_used if any(block.texture in art.NAMES for block in shown.blocks.values()) else []
+    ):
+        if shown.block(kind).texture in (None, *art.NAMES):
+            palette[kind] = block_picture(TEXTURED, kind, shown.block(kind)).colour
     for storey in reversed(range(len(shown.storeys))):
         pen = sheet.pen(storey, f"Storey {storey + 1}" * bool(shown.upstairs), bare=True)
-        draw_cells(pen, shown, window, storey=storey)
+        draw_cells(pen, shown, window, palette, storey)
+        top = len(shown.upstairs)
+        draw_sprites(pen, [sprite for sprite in shown.sprites if min(int(sprite.z), top) == storey], window)
         margin = 24 * max(window) / size
         pen.pane.set(xlim=(-margin, shown.width + margin / 3), ylim=(shown.height + margin / 3, -margin))
-    draw_panels(pen, shown, window)
-    draw_sprites(pen, shown.sprites, window)
+    draw_panels(pen, shown, window, palette)
     if start is not None:
         origin = numbers("start", [start], pairs=True)
         pen.lines(origin, ends, INK, 1.5 if len(ends) < 10 else 0.7)
@@ -159,6 +169,13 @@ def pictures(images: Any) -> Sheet:
 
 def as_pixels(image: Any) -> np.ndarray:
     array = image.pixels if isinstance(image, Picture) else image
+    if isinstance(array, list):
+        try:
+            array = np.array(array, dtype=np.uint8)
+        except (TypeError, ValueError, OverflowError):
+            raise ValueError(
+                "A picture in lists needs rows of equal length, with colours from 0 to 255."
+            ) from None
     require("Each picture", array, np.ndarray, "a frame from rl.render or a picture from rl.load_picture")
     is_image = array.dtype.kind in "buif" and (array.ndim == 2 or array.shape[2:] in [(3,), (4,)])
     if not is_image or not 0 < array.size <= 4 * FRAME_WIDTH * FRAME_HEIGHT:

@@ -1,0 +1,66 @@
+import re
+
+import pytest
+
+import raylesson as rl
+from raylesson.cli import main
+from raylesson.exercises import EXERCISES
+from raylesson.exercises.report import RECORD, Report
+from raylesson.widgets.still import WIDGET_VIEW
+from tests.lessons.running import FOLDER, LESSONS, read, run, views
+from tools.refresh_notebooks import refreshed
+
+
+@pytest.mark.parametrize("solved", [False, True], ids=["as shipped", "solved"])
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_check_and_every_button(lesson, solved):
+    _, values = run(lesson, solved)
+    reports = [value for value in values if isinstance(value, Report)]
+    assert [report.result for report in reports] == ["passed" if solved else "not started"] * len(reports)
+    assert len(reports) in {"00": [0], "13": [9]}.get(lesson[:2], [2, 3, 4])
+    assert views(values)
+    running = set()
+    for view in views(values):
+        pictures = {bytes(view.image.value)}
+        for name in ["up", "down", "left", "right"]:
+            view.buttons[name].click()
+            pictures.add(bytes(view.image.value))
+            assert getattr(view, "error", None) is None
+        assert len(pictures) >= 3
+        if isinstance(view, rl.Explorer):
+            running |= set(view.state.plugs.running)
+            for slider in view.sliders.values():
+                for index in (0, len(slider.options) - 1):
+                    slider.index = index
+                    assert view.error is None
+        view.close()
+    assert not solved or running >= {report.exercise for report in reports}
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_is_saved_fit_to_read_without_a_kernel(lesson):
+    notebook = read(lesson)
+    assert "widgets" not in notebook.metadata
+    for cell in notebook.cells:
+        outputs = cell.get("outputs", [])
+        for link in re.findall(r"\]\((\S+\.ipynb)\)", cell.source):
+            assert (FOLDER / link).exists()
+        if cell.cell_type == "code" and re.search(r"rl\.(Explorer|Screen)\(", cell.source):
+            assert "image/png" in outputs[0].data
+        for output in outputs:
+            assert WIDGET_VIEW not in output.get("data", {}) and output.get("name") != "stderr"
+            assert "image/png" not in output.get("data", {}) or output.metadata["image/png"]["alt"]
+
+
+def test_every_exercise_is_in_one_lesson_and_progress_finds_them_all(tmp_path, capsys):
+    outputs = [
+        output for lesson in LESSONS for cell in read(lesson).cells for output in cell.get("outputs", [])
+    ]
+    names = [output.data[RECORD]["exercise"] for output in outputs if RECORD in output.get("data", {})]
+    assert sorted(names) == sorted(EXERCISES)
+    assert main(["init", str(tmp_path)]) == main(["progress", str(tmp_path)]) == 0
+    assert f"0 of {len(names)}" in capsys.readouterr().out
+
+
+def test_refreshing_twice_gives_the_same_bytes():
+    assert refreshed(FOLDER / "00_start_here.ipynb") == refreshed(FOLDER / "00_start_here.ipynb")

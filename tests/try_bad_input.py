@@ -1,0 +1,109 @@
+"""Call every public function with each argument spoilt in turn, and print any call that goes wrong.
+
+It runs in a process of its own, under a cap on memory and on processor time.
+"""
+
+import inspect
+import math
+import os
+import resource
+
+import ipywidgets
+import numpy as np
+
+import raylesson as rl
+
+resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
+
+ABSURD = [
+    math.nan,
+    math.inf,
+    10**400,
+    1e300,
+    -1e300,
+    1j,
+    object(),
+    np.broadcast_to(0, (10**6, 10**6)),
+    range(10**12),
+    [[[]]],
+]
+MAYBE = [None, "", "text", True, 0, -1, 10**9, [], [math.nan], {"a": 1}, {1: 1}, b"bytes", print]
+level, player, tiny = rl.Map([[0, 0, 1]]), rl.Player(0.5, 0.5), rl.Camera(8, 5)
+buttons = {name: ipywidgets.Button() for name in ("up", "down", "left", "right")}
+
+
+def double(number):
+    return 2 * number
+
+
+def turn(heading, amount):
+    return (heading + amount) % 360
+
+
+CALLS = {
+    rl.Aiming: {"level": level, "player": player},
+    rl.Block: {},
+    rl.Camera: {},
+    rl.Circle: {},
+    rl.Exercise: {"answer": double, "cases": [(1,)]},
+    rl.Explorer: {"level": level, "camera": tiny},
+    rl.Map: {"cells": [[0]]},
+    rl.Mistake: {"name": "a", "sentence": "b"},
+    rl.Picture: {"pixels": np.zeros((64, 64, 4), dtype=np.uint8)},
+    rl.Player: {"x": 1, "y": 1},
+    rl.Screen: {"image": ipywidgets.Image(), "buttons": buttons},
+    rl.Sprite: {"x": 1, "y": 1},
+    rl.Stages: {"step": 0.1},
+    rl.Style: {},
+    rl.add_exercise: {"exercise": rl.Exercise(double, [(1,)])},
+    rl.cast: {"level": level, "x": 0.5, "y": 0.5, "angle": 0},
+    rl.check: {"function": turn},
+    rl.classics.play: {"name": "qbasic"},
+    rl.game: {"level": level},
+    rl.hint: {"name": "turn"},
+    rl.load_map: {"path": "qbasic"},
+    rl.load_picture: {"source": "brick"},
+    rl.march: {"level": level, "x": 0.5, "y": 0.5, "angle": 0},
+    rl.name_the_bug: {"function": "suspect_1", "guess": "?"},
+    rl.parse_map: {"text": "#.#\n###"},
+    rl.record: {"view": rl.Explorer(level, camera=tiny)},
+    rl.render: {"level": level, "player": player, "camera": tiny},
+    rl.save_map: {"level": level, "path": "saved.txt"},
+    rl.solution: {"name": "turn"},
+    rl.walk: {"level": level, "player": player, "distance": 1},
+    rl.plot.columns: {"heights": [1]},
+    rl.plot.compass: {},
+    rl.plot.curves: {"xs": [1], "lines": {"a": [1]}},
+    rl.plot.faces: {},
+    rl.plot.flicker: {"frame": rl.load_picture("key")},
+    rl.plot.level: {"level": level},
+    rl.plot.perspective: {},
+    rl.plot.pictures: {"images": rl.load_picture("key")},
+    rl.plot.points: {"dots": [(1, 1)]},
+    rl.plot.spacing: {"fans": {"a": [0]}},
+    rl.plot.triangle: {"ahead": "a", "side": "b"},
+}
+public = [getattr(module, name) for module in (rl, rl.plot) for name in module.__all__]
+for function in filter(callable, public):
+    if function not in CALLS and function is not rl.Hit:  # a Hit is a result, and nothing takes one
+        print("not tried:", function.__name__)
+
+for function, good in CALLS.items():
+    extra = {"versions": double} if function is rl.Mistake else {}
+    call = (lambda name, sentence, versions: rl.Mistake(name, sentence, versions)) if extra else function
+    call(**good, **extra)
+    for name in inspect.signature(function).parameters:
+        for place, value in enumerate(ABSURD + MAYBE):
+            try:
+                call(**{**good, **extra, name: value})
+                problem = "accepted" * (place < len(ABSURD))
+            except (ValueError, OSError) as error:
+                is_ours = f"{os.sep}raylesson{os.sep}" in inspect.trace()[-1].filename and str(
+                    error
+                ).endswith((".", "?"))
+                problem = "" if is_ours and len(str(error)) < 600 else f"unclear: {str(error)[:80]}"
+            except Exception as error:
+                problem = repr(error)[:80]
+            if problem:
+                print(f"{function.__name__}({name}=value {place}): {problem}")
