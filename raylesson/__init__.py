@@ -8,8 +8,8 @@ from .engine.map import Map
 from .engine.movement import walk
 from .engine.player import Player
 from .engine.rays import Hit, cast, march
-from .engine.scenes.aiming import Aiming
-from .engine.scenes.circle import Circle
+from .engine.scenes.aiming import aiming
+from .engine.scenes.circle import circle
 from .engine.scenes.game import game
 from .engine.stages import EXACT, MARCHING, Stages
 from .engine.style import FLAT, OUTDOORS, TEXTURED, Style
@@ -28,9 +28,40 @@ Map._repr_png_ = lambda level: plot.level(level)._repr_png_()  # type: ignore[at
 Picture._repr_png_ = lambda picture: plot.pictures({"": picture})._repr_png_()  # type: ignore[attr-defined]
 
 __all__ = [
-    "EXACT", "FLAT", "MARCHING", "OUTDOORS", "TEXTURED",
-    "Aiming", "Block", "Camera", "Circle", "Exercise", "Explorer", "Hit", "Map", "Mistake", "Player", "Screen",
-    "Sprite", "Stages", "Style",
-    "add_exercise", "cast", "check", "classics", "game", "hint", "load_map", "load_picture", "march",
-    "name_the_bug", "parse_map", "plot", "record", "render", "save_map", "solution", "walk",
-]  # fmt: skip
+    "EXACT",
+    "FLAT",
+    "MARCHING",
+    "OUTDOORS",
+    "TEXTURED",
+    "Block",
+    "Camera",
+    "Exercise",
+    "Explorer",
+    "Hit",
+    "Map",
+    "Mistake",
+    "Player",
+    "Screen",
+    "Sprite",
+    "Stages",
+    "Style",
+    "add_exercise",
+    "aiming",
+    "cast",
+    "check",
+    "circle",
+    "classics",
+    "game",
+    "hint",
+    "load_map",
+    "load_picture",
+    "march",
+    "name_the_bug",
+    "parse_map",
+    "plot",
+    "record",
+    "render",
+    "save_map",
+    "solution",
+    "walk",
+]

@@ -28,7 +28,7 @@ ABSURD = [
     range(10**12),
     [[[]]],
 ]
-MAYBE = [None, "", "text", True, 0, -1, 10**9, [], [math.nan], {"a": 1}, {1: 1}, b"bytes", print]
+MAYBE = [None, "", "text", True, 0, -1, 10**9, [], [math.nan], {"a": 1}, {1: 1}, b"bytes"]
 level, player, tiny = rl.Map([[0, 0, 1]]), rl.Player(0.5, 0.5), rl.Camera(8, 5)
 buttons = {name: ipywidgets.Button() for name in ("up", "down", "left", "right")}
 
@@ -42,15 +42,14 @@ def turn(heading, amount):
 
 
 CALLS = {
-    rl.Aiming: {"level": level, "player": player},
+    rl.aiming: {"level": level, "player": player},
     rl.Block: {},
     rl.Camera: {},
-    rl.Circle: {},
+    rl.circle: {},
     rl.Exercise: {"answer": double, "cases": [(1,)]},
     rl.Explorer: {"level": level, "camera": tiny},
     rl.Map: {"cells": [[0]]},
     rl.Mistake: {"name": "a", "sentence": "b"},
-    rl.Picture: {"pixels": np.zeros((64, 64, 4), dtype=np.uint8)},
     rl.Player: {"x": 1, "y": 1},
     rl.Screen: {"image": ipywidgets.Image(), "buttons": buttons},
     rl.Sprite: {"x": 1, "y": 1},

@@ -55,6 +55,11 @@ def require(name: str, value: object, kind: type | tuple[type, ...], example: st
         raise ValueError(f"{name} must be {example}, not {brief(value)}.")
 
 
+def require_function(name: str, value: object) -> None:
+    if not callable(value):
+        raise ValueError(f"{name} must be a function, with no brackets after its name, not {brief(value)}.")
+
+
 def settle(instance: object, **fields: object) -> None:
     """Store checked values in a frozen dataclass while it is being made."""
     for name, value in fields.items():

@@ -19,7 +19,7 @@ from .camera import (
     ray_angles,
     screen_row,
 )
-from .limits import one_of, settle, whole
+from .limits import one_of, require, require_function, settle, whole
 from .map import Map, wall_at
 from .player import Player
 from .trig import Point, look_up, make_table, point_at
@@ -41,6 +41,9 @@ class Stages:
     def __post_init__(self) -> None:
         one_of("projection", self.projection, PROJECTIONS)
         settle(self, bounces=whole("bounces", self.bounces, 0, 8))
+        require("swaps", self.swaps, Mapping, 'a dictionary of functions, such as {"wall_at": wall_at}')
+        for name, function in self.swaps.items():
+            require_function(name, function)
         if self.step is not None:
             rays.checked_step(self.step)
         if self.table is not None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from ..engine.limits import brief, number, require
+from ..engine.limits import brief, number, require, require_function
 from ..engine.scenes.walking import Scene
 from ..figures.answers import draw_numbers
 from .values import close, plain
@@ -68,7 +68,14 @@ class Exercise:
         require("mistakes", self.mistakes, (list, tuple), "a list of rl.Mistake")
         for mistake in self.mistakes:
             require("Each mistake", mistake, Mistake, "an rl.Mistake")
-        number("tolerance", self.tolerance, 0)
+        for text in (*self.hints, self.returns, self.planted, self.alias):
+            require("Each hint, and returns, planted and alias,", text, str, "text")
+        for name in ("random_case", "compare_as", "picture", "swaps", "needs"):
+            if getattr(self, name) is not None:
+                require_function(name, getattr(self, name))
+        require("wobble", self.wobble, Mapping, 'a dictionary such as {"x": 0.0001}')
+        for amount in (self.tolerance, *self.wobble.values()):
+            number("tolerance, and each wobble,", amount, 0)
 
     @property
     def name(self) -> str:

@@ -1,12 +1,11 @@
 """The one figure behind a view. The map is drawn once, and only what moves is drawn again."""
 
-import io
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -143,16 +142,20 @@ class Panes:
 
     def picture(self, scale: float = 1) -> Image.Image:
         """Draw everything afresh at any scale."""
-        stream = io.BytesIO()
-        self.figure.savefig(
-            stream, format="rgba", dpi=DPI * scale, bbox_inches=self.figure.bbox_inches, facecolor=PAPER
-        )
-        size = round(WIDTH * scale), round(self.height * scale)
-        return Image.frombuffer("RGBA", size, stream.getvalue(), "raw", "RGBA", 0, 1).convert("RGB")
+        # A renderer of its own, because the canvas would keep a large one for as long as the view lives.
+        usual, size = self.figure.dpi, (round(WIDTH * scale), round(self.height * scale))
+        renderer = RendererAgg(*size, DPI * scale)
+        self.figure.set_dpi(DPI * scale)
+        try:
+            for artist in (self.figure, *self.moving):
+                artist.draw(renderer)
+        finally:
+            self.figure.set_dpi(usual)
+        return Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB")
 
-    def crisp(self) -> bytes:
-        """Return a lossless picture at double resolution, for a view at rest."""
-        return encoded(self.picture(2), format="png", compress_level=1)
+    def crisp(self, scale: float) -> bytes:
+        """Return a lossless picture, for a view at rest."""
+        return encoded(self.picture(scale), format="png", compress_level=1)
 
     def still(self) -> bytes:
         """Return a PNG that is small enough to keep in a notebook."""

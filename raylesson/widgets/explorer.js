@@ -68,7 +68,7 @@ function connect(model, root, warning, signal) {
   // Asking for the crisp picture also finds out whether the kernel is still there.
   function restSoon() {
     clearTimeout(restTimer);
-    restTimer = setTimeout(() => wish({ rest: true }), REST);
+    restTimer = setTimeout(() => wish({ rest: true, pixels: picture.clientWidth * devicePixelRatio }), REST);
   }
 
   on(root, "keydown", (event) => {

@@ -39,7 +39,7 @@ PROJECTOR_WEIGHT = 1.4
 class Explorer(ipywidgets.VBox):
     """A view to walk about in.
 
-    `level` is a Map, or a ready-made scene: rl.Circle(), rl.Aiming(...), rl.game(...) or rl.classics.play(...).
+    `level` is a Map, or a ready-made scene: rl.circle(), rl.aiming(...), rl.game(...) or rl.classics.play(...).
     `using` lists functions of your own to run in place of the built-in ones.
     `controls` names its sliders and tools, and `show` names extra things to draw; see docs/reference.md.
     """
@@ -190,7 +190,9 @@ class Explorer(ipywidgets.VBox):
                 self.press(request.get("presses", []), request.get("seconds", 0))
             if request.get("rest") and not request.get("presses") and self.image.format != "png":
                 with self.updating():
-                    self.desk.show_picture(self.panes.crisp(), "png")
+                    self.desk.show_picture(
+                        self.panes.crisp(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1), "png"
+                    )
                     self.desk.remote.description = words.description(self.state.moment)
         finally:
             self.desk.remote.send({})

@@ -51,6 +51,7 @@ class Film:
 def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: bool = False) -> Film:
     """Film the walk that you last took in a view, or one from its start given as keys such as "UUULL"."""
     require("view", view, Explorer, "an Explorer, as in view = rl.Explorer(level)")
+    require("diagram", diagram, bool, "True or False")
     width = whole("width", width, 32, WIDTH)
     scenes = list(view.state.walk) if keys is None else acted_out(view.state, keys)
     panes, frames = Panes(view.panes.layers), []

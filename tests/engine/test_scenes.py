@@ -15,13 +15,13 @@ def waited(scene, seconds=3):
 
 
 def test_the_circle_swings_and_stretches_its_one_ray():
-    circle = rl.Circle()
+    circle = rl.circle()
     for action in ["right"] * 4 + ["up"] * 2:
         circle = circle.act(action)
     sight = circle.look()
     assert sight.ends[sight.lone].tolist() == pytest.approx([6, 11])
     assert (sight.heights > 0).sum() == 1
-    assert sight.heights[sight.lone] * 5 == pytest.approx(rl.Circle().look().heights[sight.lone] * 4)
+    assert sight.heights[sight.lone] * 5 == pytest.approx(rl.circle().look().heights[sight.lone] * 4)
 
 
 @pytest.mark.parametrize("locked", [False, True])
@@ -45,7 +45,7 @@ def test_a_drag_keeps_the_player_clear_of_walls():
 
 def test_auto_aim_hits_targets_above_and_below():
     targets = [rl.Sprite(6.5, 2.5, "target", z=2, size=0.4), rl.Sprite(2.5, 5.5, "target", size=0.3)]
-    scene = rl.Aiming(room(9, 9, sprites=targets), rl.Player(2.5, 2.5, 10))
+    scene = rl.aiming(room(9, 9, sprites=targets), rl.Player(2.5, 2.5, 10))
     assert waited(scene.act("fire")).notice == "It hit a wall."
     aimed = scene.act("aim")
     assert (aimed.player.heading, aimed.player.pitch) == pytest.approx((0, math.degrees(math.atan(1.7 / 4))))
@@ -59,11 +59,11 @@ def test_auto_aim_hits_targets_above_and_below():
     ("pitch", "ending"), [(0, "It hit a wall."), (20, "It flew away."), (-20, "It hit the floor.")]
 )
 def test_a_rocket_ends_where_it_should(pitch, ending):
-    assert waited(rl.Aiming(room(9, 9), rl.Player(2.5, 2.5, 0, pitch)).act("fire")).notice == ending
+    assert waited(rl.aiming(room(9, 9), rl.Player(2.5, 2.5, 0, pitch)).act("fire")).notice == ending
 
 
 def test_a_jump_goes_up_and_comes_down():
-    jumping = rl.Aiming(room(5, 5), rl.Player(2.5, 2.5)).act("crouch").act("jump")
+    jumping = rl.aiming(room(5, 5), rl.Player(2.5, 2.5)).act("crouch").act("jump")
     assert jumping.ticked(0.35).player.eye == pytest.approx(0.65)
     assert (waited(jumping).player.eye, waited(jumping).is_moving) == (0.25, False)
 

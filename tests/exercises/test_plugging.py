@@ -9,14 +9,14 @@ from tests.support import model, named, room
 
 MAZE, GALLERY, KEEP = rl.load_map("qbasic"), rl.load_map("gallery"), rl.load_map("keep")
 SMALL = rl.Camera(48, 30)
-RANGE = rl.Aiming(rl.load_map("range"), rl.Player(1.6, 3.5, 0, 11), SMALL)
+RANGE = rl.aiming(rl.load_map("range"), rl.Player(1.6, 3.5, 0, 11))
 PLACES = {
-    "circle_points": lambda: [rl.Circle()],
+    "circle_points": lambda: [rl.circle()],
     "room_distance": lambda: [room(9, 7), rl.Player(3.3, 2.6, 20), SMALL],
     "nearest_cell": lambda: [rl.classics.play("qbasic")],
     "fixed_step": lambda: [rl.classics.play("rebol")],
-    "shot_height": lambda: [RANGE],
-    "aim_at": lambda: [RANGE],
+    "shot_height": lambda: [RANGE, None, SMALL],
+    "aim_at": lambda: [RANGE, None, SMALL],
     "sprite_view": lambda: [GALLERY, None, SMALL],
     "door_stops": lambda: [GALLERY, rl.Player(4.9, 4.5, 3), SMALL],
     "bounce": lambda: [GALLERY, rl.Player(2.2, 9.3, 352), SMALL],

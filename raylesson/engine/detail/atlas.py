@@ -71,7 +71,7 @@ def plain(colour: tuple[int, ...]) -> Picture:
     return Picture(np.full((SIZE, SIZE, 4), (*colour, 255), dtype=np.uint8))
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def fogged(
     entries: tuple[tuple[Picture, float], ...], levels: int, fog_colour: tuple[int, ...]
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -93,4 +93,4 @@ def fogged(
     return colours, is_opaque
 
 
-atlas_for = lru_cache(maxsize=3)(Atlas)
+atlas_for = lru_cache(maxsize=2)(Atlas)

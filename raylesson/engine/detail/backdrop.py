@@ -5,7 +5,6 @@ import numpy as np
 from ..art import SIZE, SKY_HEIGHT, SKY_WIDTH
 from .spans import View
 
-BAND = 40_000  # pixels at a time: small arrays stay in the processor's cache, and their memory is reused
 FARTHEST = 2000
 SKY_ROWS_PER_SLOPE = 160
 
@@ -17,7 +16,8 @@ def row_depth(row: np.ndarray, horizon: float, eye: np.ndarray, focal: float) ->
 
 def floor_grid(start: np.ndarray, rates: np.ndarray, depths: np.ndarray) -> np.ndarray:
     """Return one coordinate of the floor for each column's rate (across) at each row's depth (down)."""
-    return (start[:, None] + rates[:, None] * depths).T
+    # This is start + rates * depths[:, None], as a matrix product, which NumPy does five times as fast.
+    return np.array([np.ones_like(depths), depths]).T @ np.array([start, rates])
 
 
 def sky_column(angle: np.ndarray, width: int) -> np.ndarray:
@@ -44,38 +44,39 @@ def floor_rays(view: View) -> list[np.ndarray]:
     return [values.astype(np.float32) for values in starts + rates]
 
 
-def backdrop(view: View, ceiling: float) -> np.ndarray:
-    """Return an image of places in the atlas, with one row of the array for each ray."""
-    lens, atlas, eye = view.lens, view.atlas, view.lens.player.eye_level
-    rows = np.arange(lens.camera.height) + 0.5
-    above = int(np.count_nonzero(rows < lens.horizon))
-    sky = above if atlas.has_sky else 0
+class Backdrop:
+    """Gives the places in the atlas for any band of rows that is all sky, or has none."""
 
-    # The ceiling is a floor upside down: mirror its rows in the horizon.
-    below = lens.horizon + np.maximum(abs(rows[sky:] - lens.horizon), 1e-6)
-    is_floor = rows[sky:] >= lens.horizon
-    drop = np.where(is_floor, eye, min(ceiling - eye, FARTHEST))
-    depths = lens.stages.use_on_arrays(row_depth)(below, lens.horizon, drop, lens.focal).clip(
-        -FARTHEST, FARTHEST
-    )
-    is_plain = np.where(is_floor, atlas.style.floor is None, atlas.style.ceiling is None)
-    starts = (np.where(is_floor, atlas.floor, atlas.ceiling) + view.fog(depths) * ~is_plain).astype(np.int32)
+    def __init__(self, view: View, ceiling: float) -> None:
+        lens, atlas, eye = view.lens, view.atlas, view.lens.player.eye_level
+        rows = np.arange(lens.camera.height) + 0.5
+        is_floor = rows >= lens.horizon
+        self.sky_rows = int(np.count_nonzero(~is_floor)) if atlas.has_sky else 0
 
-    image = np.empty((len(view.squash), len(rows)), dtype=np.int32)
-    x, y, rate_x, rate_y = floor_rays(view)
-    depths, grid, width = depths.astype(np.float32), lens.stages.use(floor_grid), max(1, BAND // len(rows))
-    for left in range(0, len(image) if depths.size else 0, width):
-        band = slice(left, left + width)
-        texels = floor_texels(grid(x[band], rate_x[band], depths).T, grid(y[band], rate_y[band], depths).T)
-        np.add(texels, starts, out=image[band, sky:])
-    if sky:
-        paint_sky(view, image[:, :sky], (lens.horizon - rows[:sky]) / lens.focal)
-    return image
+        # The ceiling is a floor upside down: mirror its rows in the horizon.
+        below = lens.horizon + np.maximum(abs(rows - lens.horizon), 1e-3)
+        drop = np.where(is_floor, eye, min(ceiling - eye, FARTHEST))
+        depths = lens.stages.use_on_arrays(row_depth)(below, lens.horizon, drop, lens.focal)
+        self.depths = depths.clip(-FARTHEST, FARTHEST).astype(np.float32)
+        is_plain = np.where(is_floor, atlas.style.floor is None, atlas.style.ceiling is None)
+        pictures = np.where(is_floor, atlas.floor, atlas.ceiling) + view.fog(self.depths) * ~is_plain
+        self.pictures = pictures.astype(np.int32)[:, None]
+        self.grid, self.rays = lens.stages.use(floor_grid), floor_rays(view)
 
+        if self.sky_rows:
+            columns = lens.stages.use_on_arrays(sky_column, int)(view.rays.angle, SKY_WIDTH) % SKY_WIDTH
+            self.sky_bottoms = ((columns + 1) * SKY_HEIGHT - 1).astype(np.int32)
+            self.slopes = ((lens.horizon - rows) / lens.focal * SKY_ROWS_PER_SLOPE).astype(np.float32)
+            self.squash = view.squash.astype(np.float32)
 
-def paint_sky(view: View, image: np.ndarray, slopes: np.ndarray) -> None:
-    """The sky is endlessly far away, so only the direction of a pixel matters."""
-    columns = view.lens.stages.use_on_arrays(sky_column, int)(view.rays.angle, SKY_WIDTH) % SKY_WIDTH
-    image[:] = view.squash.astype(np.float32)[:, None] * (slopes * SKY_ROWS_PER_SLOPE).astype(np.float32)
-    image.clip(0, SKY_HEIGHT - 1, out=image)
-    np.subtract(((columns + 1) * SKY_HEIGHT - 1).astype(np.int32)[:, None], image, out=image)
+    def places(self, band: slice) -> np.ndarray:
+        if band.start < self.sky_rows:
+            # The sky is endlessly far away, so only the direction of a pixel matters.
+            heights = self.slopes[band, None] * self.squash
+            return self.sky_bottoms - heights.clip(0, SKY_HEIGHT - 1, out=heights).astype(np.int32)
+        x, y, rate_x, rate_y = self.rays
+        places = floor_texels(
+            self.grid(x, rate_x, self.depths[band]), self.grid(y, rate_y, self.depths[band])
+        )
+        places += self.pictures[band]
+        return places

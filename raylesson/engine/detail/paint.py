@@ -1,73 +1,103 @@
-"""Fill visible runs in. The image holds places in the atlas until `coloured` looks them all up."""
+"""Fill a frame in: first the backdrop with each column's main wall, then the other runs over that."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
-from .backdrop import BAND, FARTHEST, floor_rays, floor_texels
+from .backdrop import FARTHEST, Backdrop, floor_rays, floor_texels
 from .spans import Spans, View
 from .visibility import Runs, counting
 
-
-def batches(runs: Runs) -> Iterator[Runs]:
-    """Yield the runs a band's worth of pixels at a time, in order."""
-    totals = (runs.last - runs.first).cumsum()
-    if totals.size:
-        ends = [*totals.searchsorted(range(BAND // 2, totals[-1], BAND // 2)).tolist(), len(totals)]
-        for start, end in zip([0, *ends], ends):
-            yield Runs._make(values[start:end] for values in runs)
+# Pixels at a time. Small arrays stay in the processor's cache, and their memory is used again.
+BAND = 32_000
+BATCH = 12_000
 
 
-def paint_upright(image: np.ndarray, spans: Spans, runs: Runs, is_opaque: np.ndarray | None = None) -> None:
-    """Stretch a strip of a picture over each run. With `is_opaque`, see-through texels are left out."""
-    span = runs.span
+def strips(spans: Spans, span: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return start and rate, such that a row of a span shows the place start + rate * row in the atlas."""
     # A hair's breadth is trimmed from both ends, so that rounding cannot reach the next strip.
-    rate = (spans.last_texel[span] - spans.first_texel[span] - 2e-4) / (spans.bottom[span] - spans.top[span])
-    start = spans.texels[span] + spans.first_texel[span] + 1e-4 + (runs.first + 0.5 - spans.top[span]) * rate
-    origin = spans.ray[span] * image.shape[1] + runs.first
-    for batch in batches(runs._replace(span=np.arange(len(span)))):
-        counts = batch.last - batch.first
-        before = counts.cumsum() - counts
-        ramp = np.arange(counts.sum())
-        texels = rate[batch.span].repeat(counts)
-        texels *= ramp
-        texels += (start[batch.span] - before * rate[batch.span]).repeat(counts)
-        ramp += (origin[batch.span] - before).repeat(counts)
-        places = texels.astype(np.int32)
-        if is_opaque is not None:
-            seen = is_opaque.take(places, mode="clip").nonzero()[0]
-            ramp, places = ramp[seen], places[seen]
-        image.ravel()[ramp] = places
+    first, top = spans.first_texel[span] + 1e-4, spans.top[span]
+    rate = (spans.last_texel[span] - 1e-4 - first) / (spans.bottom[span] - top)
+    return spans.texels[span] + first + (0.5 - top) * rate, rate
 
 
-def paint_level(image: np.ndarray, view: View, spans: Spans, runs: Runs) -> None:
+def paint_main(view: View, backdrop: Backdrop, spans: Spans, walls: Runs) -> tuple[np.ndarray, Runs]:
+    """Return a frame with the backdrop and the longest wall of each column, and the walls that are left."""
+    height, width = view.lens.camera.height, len(view.squash)
+    order, chosen = (walls.last - walls.first).astype(np.int16).argsort(kind="stable"), np.full(width, -1)
+    chosen[spans.ray[walls.span[order]]] = order  # the last to be written stays
+    has_wall = chosen >= 0
+    main, left = walls.only(chosen[has_wall]), np.ones(len(order), dtype=bool)
+    left[chosen[has_wall]] = False
+    (start, rate), (first, last) = np.zeros((2, width)), np.zeros((2, width), dtype=np.int16)
+    start[has_wall], rate[has_wall] = strips(spans, main.span)
+    first[has_wall], last[has_wall] = main.first, main.last
+
+    frame, rows = np.empty((height, width), dtype=np.uint32), np.arange(height, dtype=np.int16)[:, None]
+    ramp, lines = np.column_stack([np.ones(height), rows]), np.array([start, rate])
+    all_wall, any_wall = (first.max(), last.min()), (main.first.min(initial=height), last.max())
+    for top, bottom in pairwise(
+        sorted({*range(0, height, max(1, BAND // width)), backdrop.sky_rows, height})
+    ):
+        band = slice(top, bottom)
+        if all_wall[0] <= top and bottom <= all_wall[1]:
+            places = (ramp[band] @ lines).astype(np.intp)
+        else:
+            places = backdrop.places(band)
+            if any_wall[0] < bottom and top < any_wall[1]:
+                in_wall = (rows[band] >= first) & (rows[band] < last)
+                np.copyto(places, ramp[band] @ lines, where=in_wall, casting="unsafe")
+        view.atlas.colours.take(places, out=frame[band], mode="wrap")
+    return frame, walls.only(left)
+
+
+def batches(counts: np.ndarray) -> Iterator[slice]:
+    """Split runs of these lengths into batches, in order."""
+    totals = counts.cumsum()
+    if totals.size:
+        ends = totals.searchsorted(range(BATCH, totals[-1], BATCH)).tolist()
+        yield from map(slice, [0, *ends], [*ends, len(totals)])
+
+
+def paint_upright(frame: np.ndarray, view: View, spans: Spans, runs: Runs, cut_out: bool = False) -> None:
+    """Stretch a strip of a picture over each run. Later runs cover earlier ones."""
+    if not runs.span.size:
+        return
+    (start, rate), ray, lengths = strips(spans, runs.span), spans.ray[runs.span], runs.last - runs.first
+    for batch in batches(lengths):
+        counts = lengths[batch]
+        rows = counting(runs.first[batch], counts)
+        places = (start[batch].repeat(counts) + rate[batch].repeat(counts) * rows).astype(np.intp)
+        pixels = rows * frame.shape[1] + ray[batch].repeat(counts)
+        if cut_out:
+            seen = view.atlas.is_opaque.take(places, mode="wrap")
+            pixels, places = pixels[seen], places[seen]
+        frame.ravel()[pixels] = view.atlas.colours.take(places, mode="wrap")
+
+
+def paint_level(frame: np.ndarray, view: View, spans: Spans, runs: Runs) -> None:
     """Paint tops and undersides, which are small floors at other heights."""
-    lens, height = view.lens, image.shape[1]
+    lens, (height, width) = view.lens, frame.shape
     # Depth and fog depend only on the row and the surface's height, and few heights are in view.
-    drops, which = np.unique(spans.depth[runs.span], return_inverse=True)
+    drops, table = np.unique(spans.depth[runs.span], return_inverse=True)
     below = np.arange(height) + 0.5 - lens.horizon
     depths = abs(drops[:, None] * lens.focal / np.where(below == 0, 1e-6, below)).clip(0, FARTHEST).ravel()
     fog, depths = view.fog(depths).astype(np.int32), depths.astype(np.float32)
-    x, y, rate_x, rate_y = floor_rays(view)
-    for batch in batches(runs._replace(span=np.arange(len(which)))):
-        span, counts = runs.span[batch.span], batch.last - batch.first
-        ray, table = spans.ray[span], which[batch.span]
-        entry = counting(table * height + batch.first, counts)
+    ray, pictures, lengths = (
+        spans.ray[runs.span],
+        spans.texels[runs.span].astype(np.int32),
+        runs.last - runs.first,
+    )
+    x, y, rate_x, rate_y = (values[ray] for values in floor_rays(view))
+    for batch in batches(lengths):
+        counts, offsets = lengths[batch], table[batch] * height
+        entry = counting(offsets + runs.first[batch], counts)
         depth = depths.take(entry)
-        texels = floor_texels(
-            x[ray].repeat(counts) + rate_x[ray].repeat(counts) * depth,
-            y[ray].repeat(counts) + rate_y[ray].repeat(counts) * depth,
+        places = floor_texels(
+            x[batch].repeat(counts) + rate_x[batch].repeat(counts) * depth,
+            y[batch].repeat(counts) + rate_y[batch].repeat(counts) * depth,
         )
-        texels += spans.texels[span].astype(np.int32).repeat(counts)
-        texels += fog.take(entry)
-        entry += ((ray - table) * height).repeat(counts)
-        image.ravel()[entry] = texels
-
-
-def coloured(image: np.ndarray, colours: np.ndarray) -> np.ndarray:
-    """Return rows of packed colours, from an image that has one row of places for each ray."""
-    frame = np.empty(image.shape[::-1], dtype=np.uint32)
-    rows = max(1, BAND // len(image))
-    for top in range(0, len(frame), rows):
-        colours.take(image[:, top : top + rows].T, out=frame[top : top + rows], mode="clip")
-    return frame
+        places += pictures[batch].repeat(counts) + fog.take(entry)
+        pixels = entry * width + (ray[batch] - offsets * width).repeat(counts)
+        frame.ravel()[pixels] = view.atlas.colours.take(places, mode="wrap")

@@ -12,10 +12,10 @@ from ..sight import Bounce, Sight
 from ..stages import Lens
 from ..style import Style
 from .atlas import atlas_for
-from .backdrop import backdrop
+from .backdrop import Backdrop
 from .layout import CLOSED, MIRROR, OUTSIDE
 from .mirrors import reflected
-from .paint import coloured, paint_level, paint_upright
+from .paint import paint_level, paint_main, paint_upright
 from .spans import CUTOUT, LEVEL, REFLECTION, UPRIGHT, Spans, View, joined
 from .sprites import sprite_spans
 from .surfaces import Parts, block_spans
@@ -43,7 +43,7 @@ def detailed_sight(level: Map, lens: Lens, style: Style, hits: Hit | None) -> Si
     rays, ones = fan(layout, player.x, player.y, lens.angles), np.ones(count)
     view = View(level, lens, atlas, rays, ones * player.heading, ones, lens.depths(ones))
     visits = follow(view) if hits is None else visits_of(layout, rays, hits)
-    image, first, legs = draw(view, visits, lens.stages.bounces)
+    frame, first, legs = draw(view, visits, lens.stages.bounces)
 
     final = Stops._make(values.copy() for values in first)
     bounces = []
@@ -59,7 +59,7 @@ def detailed_sight(level: Map, lens: Lens, style: Style, hits: Hit | None) -> Si
     steps = abs(column - int(player.x)) + abs(row - int(player.y)) if hits is None else np.asarray(hits.steps)
     depths = distance * view.squash
     return Sight(
-        lens.camera.widen(coloured(image, atlas.colours)),
+        lens.camera.widen(frame),
         lens.angles,
         np.where(found, distance, np.inf),
         first.ends,
@@ -85,7 +85,7 @@ def follow(view: View) -> Visits:
 def draw(
     view: View, visits: Visits, bounces: int
 ) -> tuple[np.ndarray, Stops, list[tuple[np.ndarray, Stops]]]:
-    """Return the image for a bundle of rays, where they stopped, and where their reflections stopped."""
+    """Return the frame for a bundle of rays, where they stopped, and where their reflections stopped."""
     roof, style = view.level.layout.roof, view.atlas.style
     is_covered = style.ceiling not in (None, "sky") and view.lens.player.eye_level < roof
     ceiling = roof if is_covered else np.inf
@@ -95,22 +95,23 @@ def draw(
     sort = spans.sort[runs.span]
     stops = stops_of(view, visits, obstacles)
 
-    image = backdrop(view, ceiling)
-    paint_upright(image, spans, runs.only((sort == UPRIGHT) | ((sort == REFLECTION) & (bounces == 0))))
+    walls = runs.only((sort == UPRIGHT) | ((sort == REFLECTION) & (bounces == 0)))
+    frame, other_walls = paint_main(view, Backdrop(view, ceiling), spans, walls)
+    paint_upright(frame, view, spans, other_walls)
     if LEVEL in sort:
-        paint_level(image, view, spans, runs.only(sort == LEVEL))
+        paint_level(frame, view, spans, runs.only(sort == LEVEL))
     legs = []
     if bounces and REFLECTION in sort:
-        legs = paint_reflections(image, view, spans, runs.only(sort == REFLECTION), stops, bounces)
+        legs = paint_reflections(frame, view, spans, runs.only(sort == REFLECTION), stops, bounces)
     if CUTOUT in sort:
         cutouts = runs.only(sort == CUTOUT)
         far_to_near = (-spans.depth[cutouts.span]).argsort(kind="stable")
-        paint_upright(image, spans, cutouts.only(far_to_near), view.atlas.is_opaque)
-    return image, stops, legs
+        paint_upright(frame, view, spans, cutouts.only(far_to_near), cut_out=True)
+    return frame, stops, legs
 
 
 def paint_reflections(
-    image: np.ndarray, view: View, spans: Spans, runs: Runs, stops: Stops, bounces: int
+    frame: np.ndarray, view: View, spans: Spans, runs: Runs, stops: Stops, bounces: int
 ) -> list[tuple[np.ndarray, Stops]]:
     """Draw the view from behind the glass, and copy in the rows where the glass shows."""
     # A stack of mirrors in one cell sends out one ray, not one for each layer.
@@ -121,9 +122,9 @@ def paint_reflections(
     behind = reflected(view, glass.ray, distance, glass.face)
     reflection, next_stops, later = draw(behind, follow(behind), bounces - 1)
 
-    counts, height = runs.last - runs.first, image.shape[1]
-    pixels = counting(source * height + runs.first, counts)
-    image.ravel()[pixels + ((glass.ray[source] - source) * height).repeat(counts)] = reflection.take(pixels)
+    counts = runs.last - runs.first
+    rows, source = counting(runs.first, counts), source.repeat(counts)
+    frame[rows, glass.ray[source]] = reflection[rows, source]
 
     at_eye = view.level.layout.shapes[stops.kind[glass.ray]] == MIRROR
     at_eye &= abs(stops.distance[glass.ray] - distance) < 1e-6

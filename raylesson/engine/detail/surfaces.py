@@ -57,7 +57,8 @@ def block_spans(view: View, visits: Visits) -> tuple[list[Spans], Parts]:
         top * 0,
     )
 
-    is_solid = layout.is_solid[kind]
+    parts = unhidden(view, parts)
+    is_solid = layout.is_solid[parts.kind]
     solid = parts.only(is_solid)
     fronts = with_across(view, solid.only(solid.face >= 0))
     if not is_solid.all():
@@ -79,6 +80,18 @@ def block_spans(view: View, visits: Visits) -> tuple[list[Spans], Parts]:
     return spans, fronts.only(
         (fronts.bottom <= eye) & (eye <= fronts.top) & (layout.shapes[fronts.kind] != WINDOW)
     )
+
+
+def unhidden(view: View, parts: Parts) -> Parts:
+    """Drop what is certainly hidden: in the eye's own layer, nothing shows beyond a block that fills it."""
+    layout = view.level.layout
+    if len(layout.kinds) == 1:
+        return parts  # the rays have stopped there already
+    is_level = parts.bottom == int(view.lens.player.eye_level)
+    fills = is_level & layout.is_solid[parts.kind] & (parts.top == parts.bottom + 1) & (parts.face >= 0)
+    limit = np.full(len(view.squash), np.inf)
+    np.minimum.at(limit, parts.ray[fills], parts.near[fills])
+    return parts.only(~is_level | (parts.near <= limit[parts.ray]))
 
 
 def with_across(view: View, parts: Parts, slid: np.ndarray | float = 0) -> Parts:

@@ -16,7 +16,8 @@ class Runs(NamedTuple):
     last: np.ndarray
 
     def only(self, chosen: np.ndarray) -> "Runs":
-        return Runs._make(values[chosen] for values in self)
+        places = chosen.nonzero()[0] if chosen.dtype == bool else chosen
+        return Runs(self.span[places], self.first[places], self.last[places])
 
 
 def counting(first: np.ndarray, counts: np.ndarray) -> np.ndarray:
@@ -24,6 +25,15 @@ def counting(first: np.ndarray, counts: np.ndarray) -> np.ndarray:
     numbers = (first - (counts.cumsum() - counts)).repeat(counts)
     numbers += np.arange(len(numbers))
     return numbers
+
+
+def ranked(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the different numbers in order, and each number's place among them. It beats sorting them."""
+    is_used = np.zeros(numbers.max() + 1, dtype=bool)
+    is_used[numbers] = True
+    different, places = is_used.nonzero()[0], np.empty(len(is_used), dtype=np.int32)
+    places[different] = np.arange(len(different))
+    return different, places[numbers].astype(np.intp)
 
 
 def pixel_row(row: np.ndarray, height: int) -> np.ndarray:
@@ -40,9 +50,7 @@ def visible_runs(spans: Spans, lens: Lens) -> Runs:
         return Runs(shown, first[shown], last[shown])  # nothing overlaps
 
     origin = spans.ray[shown] * height
-    cuts, places = np.unique(
-        np.concatenate([origin + first[shown], origin + last[shown]]), return_inverse=True
-    )
+    cuts, places = ranked(np.concatenate([origin + first[shown], origin + last[shown]]))
     starts, counts = places[: len(shown)], places[len(shown) :] - places[: len(shown)]
     piece, span, origin = counting(starts, counts), shown.repeat(counts), origin.repeat(counts)
     runs = Runs(span, cuts[piece] - origin, cuts[piece + 1] - origin)

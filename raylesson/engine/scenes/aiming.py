@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
+from ..limits import require
+from ..map import Map
 from ..player import STEEPEST, Player
 from ..sight import Sight
 from ..things import Sprite
@@ -132,3 +134,11 @@ class Aiming(Scene):
 
 def middle(sprite: Sprite) -> tuple[float, float, float]:
     return sprite.x, sprite.y, sprite.z + sprite.size / 2
+
+
+def aiming(level: Map, player: Player | None = None) -> Aiming:
+    """Return a shooting range for rl.Explorer to play. Sprites with the picture "target" can be shot."""
+    require("level", level, Map, 'a Map such as rl.load_map("range")')
+    player = level.start if player is None else player
+    level.require_room(player)
+    return Aiming(level, player)

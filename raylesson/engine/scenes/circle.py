@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from ..flat import flat_sight
-from ..limits import number
+from ..limits import whole
 from ..map import Map
 from ..player import Player
 from ..rays import Hit
@@ -36,9 +36,6 @@ class Circle(Scene):
     is_adjustable: ClassVar[bool] = False
     layers: ClassVar[tuple[str, ...]] = ("circle",)
     arrows: ClassVar[tuple[str, ...]] = ("Stretch", "Shrink", "Swing anticlockwise", "Swing clockwise")
-
-    def __post_init__(self) -> None:
-        number("radius", self.radius, SHORTEST, LONGEST)
 
     def act(self, action: str, presses: float = 1) -> Self:
         amount = presses if action in ("up", "right") else -presses
@@ -80,3 +77,8 @@ class Circle(Scene):
             f"centre ({player.x:.2f}, {player.y:.2f}), radius {self.radius:.1f}, angle {player.heading:.0f}°: "
             f"cos {math.cos(radians):z.3f}, sin {math.sin(radians):z.3f}"
         )
+
+
+def circle(dots: int = 24) -> Circle:
+    """Return the circle of lesson 1 for rl.Explorer to show, with this many dots round its edge."""
+    return Circle(dots=whole("dots", dots, 1, 1000))

@@ -172,6 +172,7 @@ class Playing(Scene):
 def game(level: Map, rules: Callable[[Turn, float], None] | None = None, style: Style = TEXTURED) -> Playing:
     """Return a game for rl.Explorer to play. `rules(game, seconds)` is called once for each frame."""
     require("level", level, Map, 'a Map such as rl.load_map("castle")')
-    if rules is not None and not callable(rules):
-        raise ValueError("Give the rules function itself, with no brackets after its name.")
-    return Playing(level, level.start, style=style, stages=Stages(swaps={"rules": rules} if rules else {}))
+    require("style", style, Style, "a style such as rl.TEXTURED")
+    return Playing(
+        level, level.start, style=style, stages=Stages(swaps={} if rules is None else {"rules": rules})
+    )

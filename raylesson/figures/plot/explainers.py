@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...engine import art
-from ...engine.limits import number
+from ...engine.limits import number, require
 from ...engine.trig import point_at
 from ..colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
 from ..sheet import Sheet, fit
@@ -31,6 +31,9 @@ def compass() -> Sheet:
 
 def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: bool = False) -> Sheet:
     """A right-angled triangle, with a label for each side and for the angle at the eye."""
+    for label in (ahead, side, slope, angle):
+        require("Each label", label, str, "text")
+    require("up", up, bool, "True or False")
     sheet = Sheet(f"A right-angled triangle with {ahead} along its base and {side} at its far end", 600, 190)
     pen, rise = sheet.pen(0, bare=True), -2 if up else 2
     pen.line([(0, 0), (4, 0)], ALONG_X, 3)
@@ -50,8 +53,8 @@ def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: b
         ((1.05, rise / 9), angle, GUIDE, 0),
     ]
     for place, words, colour, align in labels:
-        if str(words).strip():
-            pen.text(place, str(words)[:60], colour, 14, align=align)
+        if words.strip():
+            pen.text(place, words[:60], colour, 14, align=align)
     pen.pane.set(xlim=(-0.6, 8.4), ylim=(0.6, -2.2) if up else (2.2, -0.6))
     return sheet
 

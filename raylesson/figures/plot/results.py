@@ -9,7 +9,7 @@ import numpy as np
 from ...engine import art
 from ...engine.art import Picture
 from ...engine.detail.atlas import block_picture
-from ...engine.limits import FRAME_HEIGHT, FRAME_WIDTH, require
+from ...engine.limits import FRAME_HEIGHT, FRAME_WIDTH, number, require
 from ...engine.map import Map
 from ...engine.style import CEILING, FLOOR, PALETTE, TEXTURED
 from ..colours import ALONG_X, ALONG_Y, GRID, GUIDE, INK, MARKER, RIGHT
@@ -25,16 +25,13 @@ def numbers(name: str, values: Any, pairs: bool = False) -> np.ndarray:
     """Return a list of numbers, or of (x, y) pairs, as an array."""
     wanted = "a list of points such as [(1, 2), (3, 4)]" if pairs else "a list of numbers"
     require(name, values, (list, tuple, range, np.ndarray), wanted)
-    if (values.size if isinstance(values, np.ndarray) else len(values[: MOST_NUMBERS + 1])) > MOST_NUMBERS:
-        raise ValueError(f"{name} is too long to draw. The limit is {MOST_NUMBERS:,} numbers.")
-    try:
-        array = np.array(values, dtype=float)
-    except (TypeError, ValueError, OverflowError):
-        raise ValueError(f"{name} must be {wanted}.") from None
-    if array.ndim != 1 + pairs and array.size or (pairs and array.size and array.shape[1] != 2):
-        raise ValueError(f"{name} must be {wanted}.")
-    if not (abs(array) < 1e12).all():
-        raise ValueError(f"{name} holds NaN, infinity or a huge number, which cannot be drawn.")
+    if len(values[: MOST_NUMBERS + 1]) > MOST_NUMBERS:
+        raise ValueError(f"{name} is too long to draw. The limit is {MOST_NUMBERS:,}.")
+    for item in values if pairs else []:
+        if not isinstance(item, (list, tuple, np.ndarray)) or len(item) != 2:
+            raise ValueError(f"{name} must be {wanted}.")
+    flat = [part for item in values for part in item] if pairs else values
+    array = np.array([number(f"Each number in {name}", value) for value in flat])
     return array.reshape(-1, 2) if pairs else array
 
 
@@ -64,6 +61,9 @@ def points(dots: Any) -> Sheet:
 def curves(xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", log: bool = False) -> Sheet:
     """Draw a graph, with one line for each label in the dictionary."""
     xs, lines = numbers("xs", xs), titled("curves", lines, len(STYLES))
+    require("across", across, str, "text")
+    require("up", up, str, "text")
+    require("log", log, bool, "True or False")
     sheet = Sheet(f"A graph of {' and '.join(lines)} against {across}", 620, 270)
     axes = sheet.panes[0]
     for (label, ys), (colour, dashes) in zip(lines.items(), STYLES):
