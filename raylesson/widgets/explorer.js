@@ -8,6 +8,10 @@ const PATIENCE = 6000; // ms without an answer before saying so
 const MOST_TAPS = 8;
 const DRAG_START = 4; // pixels
 
+function isJupyters({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  return key === "Tab" || key === "Escape" || (key === "Enter" && shiftKey) || ctrlKey || metaKey || altKey;
+}
+
 function connect(model, root, warning, signal) {
   const picture = root.querySelector(".raylesson-picture");
   const held = new Map(); // key code -> { action, from }, where `from` is the time not yet walked
@@ -71,10 +75,12 @@ function connect(model, root, warning, signal) {
     restTimer = setTimeout(() => wish({ rest: true, pixels: picture.clientWidth * devicePixelRatio }), REST);
   }
 
+  // Jupyter must not hear plain keys, or "dd" would delete the cell. Notebook 7 listens before this box does,
+  // so its shortcuts are switched off for each such key as it sets out from the window.
+  on(window, "keydown", (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isJupyters(event)), true);
   on(root, "keydown", (event) => {
-    const isJupyters = event.key === "Tab" || event.key === "Escape" || (event.key === "Enter" && event.shiftKey);
-    if (isJupyters || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.stopPropagation(); // or "dd" would delete the cell
+    if (isJupyters(event)) return;
+    event.stopPropagation();
     if (event.target.closest("input, select, [contenteditable=true]")) return;
     const isLetter = event.code.startsWith("Key");
     if (!isLetter && event.target.closest(".widget-slider")) return;

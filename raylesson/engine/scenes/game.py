@@ -79,11 +79,13 @@ class Turn:
         return bool(self.stages.use(can_see)(self.grid, thing.x, thing.y, self.player.x, self.player.y))
 
     def chase_player(self, thing: Thing, stride: float) -> None:
-        """Move a thing one stride towards the player, unless that would put it in a wall."""
+        """Move a thing one stride towards the player, sliding along anything in the way."""
         x, y = self.stages.use(chase)(thing.x, thing.y, self.player.x, self.player.y, stride)
-        ground = ground_at(self.level, x, y, thing.z)
-        if ground is not None:
-            thing.x, thing.y, thing.z = x, y, ground
+        for place in [(x, y), (x, thing.y), (thing.x, y)]:
+            ground = ground_at(self.level, *place, thing.z)
+            if ground is not None:
+                thing.x, thing.y, thing.z = *place, ground
+                return
 
     @cached_property
     def grid(self) -> Grid:
