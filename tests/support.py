@@ -46,7 +46,7 @@ def on_screen(view):
 
 
 def at_cell(view, x, y):
-    """Return where a point of the map is, as fractions of the picture, from the figure's documented layout."""
+    """Return where a point of the map is, as fractions of the picture."""
     left, top, right, bottom = view.panes.window
     scale = 350 / max(right - left, bottom - top)
     return [(28 + (x - left) * scale) / 960, (42 + (y - top) * scale) / view.panes.height]

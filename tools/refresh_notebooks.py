@@ -1,4 +1,4 @@
-"""Run lessons from top to bottom and save them fit to commit: python tools/refresh_notebooks.py [NOTEBOOK...]"""
+"""Run lessons and save them fit to commit: python tools/refresh_notebooks.py [NOTEBOOK...]"""
 
 import sys
 import tempfile
@@ -19,7 +19,7 @@ METADATA = {
 
 
 def execute(notebook: nbformat.NotebookNode) -> None:
-    """Run a notebook in this Python, whatever kernels are installed, and in a folder that it cannot litter."""
+    """Run a notebook in this Python, whatever kernels are installed, in a temporary folder."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(
         notebook, manager, timeout=120, record_timing=False, store_widget_state=False, coalesce_streams=True

@@ -3,11 +3,13 @@
 import os
 import signal
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server import serverapp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyterlab.labapp import LabApp
 from traitlets.config.loader import KVArgParseConfigLoader
 
@@ -21,7 +23,16 @@ class OwnKernel(KernelSpecManager):
         return super().get_kernel_spec(kernel_name)
 
 
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """Sends each message to the browser at once. Left to itself, TCP can hold a frame back for 40 ms."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
+
+
 SETTINGS = {
+    "ServerApp.kernel_websocket_connection_class": f"{__name__}.PromptConnection",
     "ServerApp.kernel_spec_manager_class": f"{__name__}.OwnKernel",
     "ServerApp.answer_yes": "True",  # one Ctrl+C is enough
     # These three would reach for the internet.

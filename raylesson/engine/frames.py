@@ -3,7 +3,7 @@
 import numpy as np
 
 from .camera import Camera
-from .detail.renderer import detailed_sight
+from .detail.renderer import detailed_frame, detailed_sight
 from .flat import fire, flat_sight
 from .limits import require
 from .map import Map
@@ -20,7 +20,10 @@ def render(
 ) -> np.ndarray:
     """Return what the player sees: an array of (height, width, 4) bytes, for red, green, blue and alpha."""
     check_view(level, player, camera, style, stages)
-    return look(level, player, camera, style, stages).frame
+    if level.is_plain and style.is_flat:
+        return look(level, player, camera, style, stages).frame
+    lens = Lens(player, camera, stages)
+    return detailed_frame(level, lens, style, fire(level, lens) if stages.one_by_one else None)
 
 
 def look(level: Map, player: Player, camera: Camera, style: Style, stages: Stages) -> Sight:

@@ -18,7 +18,7 @@ Footing = Callable[[Sequence[tuple[float, float]], float], float | None]
 
 
 def footing(blocks: Sequence[tuple[float, float]], feet: float) -> float | None:
-    """Return the height to stand at in a cell with these (bottom, top) blocks, or None if there is no way in."""
+    """Return the height to stand at among these (bottom, top) blocks, or None if there is no way in."""
     reach = feet + STEP_UP + 1e-9  # 0.6 + 0.3 falls a hair short of 0.9
     ground = max((top for _, top in blocks if top <= reach), default=0.0)
     head = max(feet, ground) + HEADROOM - 1e-9

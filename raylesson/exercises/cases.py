@@ -1,4 +1,4 @@
-"""Maps and numbers to try answers on. The maps are never square, so that x and y cannot be mixed up unseen."""
+"""Maps and numbers to try answers on. The maps are never square, so that mixing up x and y shows."""
 
 import math
 from collections.abc import Callable, Iterable

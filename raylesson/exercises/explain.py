@@ -9,7 +9,7 @@ from .exercise import EXERCISES, Function
 from .guard import MOST_PRINTED, Outcome
 
 ADVICE = {
-    NameError: "Python has not met that name. Check its spelling, and run the earlier cells, imports included.",
+    NameError: "Python has not met that name. Check its spelling, and run the earlier cells.",
     UnboundLocalError: "Give that variable a starting value before the line that uses it.",
     IndexError: "An index went past the end of a list.",
     ZeroDivisionError: "Something was divided by zero. Give that case an if of its own.",
@@ -20,7 +20,7 @@ TYPE_ADVICE = {
     "or slices, not tuple": NOT_AN_ARRAY + " (For a list of rows, write grid[y][x].)",
     "can't multiply sequence": NOT_AN_ARRAY,
     "indices must be integers": "An index must be a whole number. math.floor turns a coordinate into one.",
-    "interpreted as an integer": "range takes only whole numbers. Loop over a count, and work the rest out inside.",
+    "interpreted as an integer": "range takes only whole numbers. Loop over a count instead.",
 }
 
 

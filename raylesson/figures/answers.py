@@ -1,4 +1,7 @@
-"""A learner's result beside the right one. Each `draw_` function takes a pen, a colour, a result and the arguments."""
+"""A learner's result beside the right one.
+
+Each `draw_` function takes a pen, a colour, a result and the arguments of the call.
+"""
 
 import math
 from collections.abc import Callable

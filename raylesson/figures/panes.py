@@ -138,7 +138,7 @@ class Panes:
             pen.draw(self.canvas.get_renderer())
         pixels = np.asarray(self.canvas.buffer_rgba())
         picture = Image.frombuffer("RGBX", self.canvas.get_width_height(), pixels, "raw", "RGBX", 0, 1)
-        return encoded(picture, format="jpeg", quality=88, subsampling=0)
+        return encoded(picture, format="jpeg", quality=85)
 
     def picture(self, scale: float = 1) -> Image.Image:
         """Draw everything afresh at any scale."""

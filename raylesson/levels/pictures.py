@@ -57,7 +57,7 @@ def from_file(name: str, file: os.PathLike[str]) -> Picture:
 def from_array(array: np.ndarray) -> Image.Image:
     if array.dtype.kind not in "buif" or not (array.ndim == 2 or array.shape[2:] in [(3,), (4,)]):
         raise ValueError(
-            "An array must hold numbers, in the shape (rows, columns), (rows, columns, 3) or (rows, columns, 4)."
+            "An array must hold numbers, in the shape (rows, columns) or (rows, columns, 3 or 4)."
         )
     check_size(array.shape[1], array.shape[0])
     if not (array.min() >= 0 and array.max() <= 255):
@@ -69,7 +69,7 @@ def from_array(array: np.ndarray) -> Image.Image:
 def check_size(width: int, height: int) -> None:
     if not 0 < width * height <= MOST_PIXELS:
         raise ValueError(
-            f"The image is {width} by {height}, and it must have from 1 to {MOST_PIXELS:,} pixels. Try a smaller copy."
+            f"The image is {width} by {height}, but must have 1 to {MOST_PIXELS:,} pixels. Resize it."
         )
 
 

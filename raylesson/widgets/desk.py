@@ -84,14 +84,14 @@ class Desk:
         )
         self.remote.moving = state.moment.scene.is_moving and not state.trouble
 
-    def show_settings(self, state: State) -> None:
+    def show_settings(self, state: State, with_scrubber: bool) -> None:
         """Move the sliders to where the scene really is."""
         moment = state.moment
         for name, slider in self.sliders.items():
             value, values = SLIDERS[name].read(moment.scene), [value for _, value in slider.options]
             if value in values:
                 slider.value = value
-        if self.scrubber:
+        if self.scrubber and with_scrubber:
             with self.scrubber.hold_sync():
                 self.scrubber.max = len(moment.trail.points)
                 self.scrubber.value = self.scrubber.max if moment.step is None else moment.step

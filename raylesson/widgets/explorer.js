@@ -5,6 +5,7 @@ const PRESSES_PER_SECOND = 10;
 const SHORTEST_FRAME = 25; // ms
 const REST = 600; // ms of quiet before asking for the crisp picture
 const PATIENCE = 6000; // ms without an answer before saying so
+const LOAD_PATIENCE = 500; // ms
 const MOST_TAPS = 8;
 const DRAG_START = 4; // pixels
 
@@ -18,7 +19,7 @@ function connect(model, root, warning, signal) {
   let taps = [];
   let wishes = {}; // only the latest of each kind is sent
   let drag = null;
-  let waiting = false;
+  let [waiting, isAnswered, isLoaded] = [false, false, false];
   let lastSent = 0;
   let wasMoving = false;
   let pumpTimer, restTimer, watchdog;
@@ -43,6 +44,7 @@ function connect(model, root, warning, signal) {
       const seconds = wasMoving ? Math.min(0.2, (now - lastSent) / 1000) : SHORTEST_FRAME / 1000;
       model.send({ ...wishes, presses, seconds: moving || presses.length ? seconds : 0 });
       [taps, wishes, waiting, lastSent, wasMoving] = [[], {}, true, now, moving];
+      isAnswered = isLoaded = false;
       watchdog = setTimeout(giveUp, PATIENCE);
     } else if (held.size || moving) {
       pumpTimer = setTimeout(pump, 5);
@@ -56,10 +58,18 @@ function connect(model, root, warning, signal) {
     pump();
   }
 
-  function answered() {
+  // A request is over once the kernel has answered it and its picture, if there is one, is on the screen.
+  function answered({ drew }) {
+    clearTimeout(watchdog);
+    warning.textContent = "";
+    isAnswered = true;
+    if (drew && !isLoaded) watchdog = setTimeout(finish, LOAD_PATIENCE);
+    else finish();
+  }
+
+  function finish() {
     clearTimeout(watchdog);
     waiting = false;
-    warning.textContent = "";
     pump();
   }
 
@@ -113,7 +123,11 @@ function connect(model, root, warning, signal) {
     if (drag || !wishes.pointer?.drag) wish({ pointer: { at: place(event), drag: drag && { ...drag } } });
   });
   on(picture, "lostpointercapture", () => (drag = null));
-  on(picture, "load", restSoon);
+  on(picture, "load", () => {
+    isLoaded = true;
+    if (waiting && isAnswered) finish();
+    restSoon();
+  });
   on(root, "click", restSoon);
 
   on(root, "click", async (event) => {
@@ -138,6 +152,7 @@ function connect(model, root, warning, signal) {
   root.setAttribute("role", "application");
   root.setAttribute("aria-label", "Raycaster view");
   describe();
+  wish({ hello: true });
 
   model.on("msg:custom", answered);
   model.on("change:moving", pump);

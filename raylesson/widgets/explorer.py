@@ -39,7 +39,7 @@ PROJECTOR_WEIGHT = 1.4
 class Explorer(ipywidgets.VBox):
     """A view to walk about in.
 
-    `level` is a Map, or a ready-made scene: rl.circle(), rl.aiming(...), rl.game(...) or rl.classics.play(...).
+    `level` is a Map, or a scene from rl.circle, rl.aiming, rl.game or rl.classics.play.
     `using` lists functions of your own to run in place of the built-in ones.
     `controls` names its sliders and tools, and `show` names extra things to draw; see docs/reference.md.
     """
@@ -69,6 +69,7 @@ class Explorer(ipywidgets.VBox):
         self.editor = Editor(state, self.handler) if "edit" in controls else None
         self.drag: Drag | None = None
         self.lock, self.is_updating = threading.RLock(), False
+        self.has_script = False
         self.children = self.desk.arranged(self.editor.tools if self.editor else [])
         self.add_class("raylesson-explorer")
         self.connect()
@@ -125,7 +126,7 @@ class Explorer(ipywidgets.VBox):
         return callback
 
     @contextmanager
-    def updating(self, redraw: bool = False) -> Iterator[None]:
+    def updating(self, redraw: bool = False, at_rest: bool = False) -> Iterator[None]:
         """Show whatever changed inside the block. An error goes to the panel, since nobody reads the log."""
         with self.lock:
             before, self.is_updating = self.state.moment, True
@@ -133,7 +134,8 @@ class Explorer(ipywidgets.VBox):
                 yield
                 if redraw or self.state.moment is not before:
                     self.draw()
-                self.desk.show_settings(self.state)
+                # Resizing a slider is slow in the browser, so it waits for rest if the script will tell us.
+                self.desk.show_settings(self.state, with_scrubber=at_rest or not self.has_script)
             except Exception as error:
                 self.state.trouble = error_words(error)
             finally:
@@ -181,6 +183,8 @@ class Explorer(ipywidgets.VBox):
 
     def receive(self, _: Any, request: dict[str, Any], buffers: Any = None) -> None:
         """Carry out one request from the script, and always answer it."""
+        self.has_script |= "hello" in request
+        before = self.image.value
         try:
             with self.updating(redraw="projector" in request):
                 if "projector" in request:
@@ -189,13 +193,15 @@ class Explorer(ipywidgets.VBox):
                     self.point(**request["pointer"])
                 self.press(request.get("presses", []), request.get("seconds", 0))
             if request.get("rest") and not request.get("presses") and self.image.format != "png":
-                with self.updating():
-                    self.desk.show_picture(
-                        self.panes.crisp(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1), "png"
-                    )
-                    self.desk.remote.description = words.description(self.state.moment)
+                self.rest(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1)
         finally:
-            self.desk.remote.send({})
+            self.desk.remote.send({"drew": self.image.value != before})
+
+    def rest(self, scale: int) -> None:
+        """Catch up on what is too slow to do for every frame."""
+        with self.updating(at_rest=True):
+            self.desk.show_picture(self.panes.crisp(scale), "png")
+            self.desk.remote.description = words.description(self.state.moment)
 
     def point(self, at: Sequence[float], drag: dict[str, Any] | None = None) -> None:
         """Handle the pointer at a place given as fractions of the picture's width and height."""

@@ -18,8 +18,8 @@ def readout(moment: Moment) -> str:
 def ray_line(moment: Moment) -> str:
     sight, ray = moment.sight, moment.ray
     if sight.lone is not None:
-        x, y = sight.ends[ray]
-        return f"The point is ({x:z.2f}, {y:z.2f}). Distance {sight.distances[ray]:.2f}, height {sight.heights[ray]:.0f} px"
+        (x, y), distance, height = sight.ends[ray], sight.distances[ray], sight.heights[ray]
+        return f"The point is ({x:z.2f}, {y:z.2f}). Distance {distance:.2f}, height {height:.0f} px"
     if moment.step is not None:
         return step_line(moment, moment.step)
     steps, distance, depth = sight.steps[ray], sight.distances[ray], sight.depths[ray]
@@ -37,7 +37,10 @@ def step_line(moment: Moment, step: int) -> str:
     start = f"Step {step} of {len(moment.trail.points)}: "
     if moment.trail.compared:
         next_x, next_y = moment.trail.compared[step - 1]
-        marks = f'<span style="color: {ALONG_X}">■</span> next x line {next_x:.2f}, <span style="color: {ALONG_Y}">◆</span> next y line {next_y:.2f}'
+        marks = (
+            f'<span style="color: {ALONG_X}">■</span> next x line {next_x:.2f}, '
+            f'<span style="color: {ALONG_Y}">◆</span> next y line {next_y:.2f}'
+        )
         return f"{start}{marks}, so it crosses the {'x' if next_x <= next_y else 'y'} line"
     x, y = moment.trail.points[step - 1]
     return f"{start}at ({x:.2f}, {y:.2f}), distance {math.dist(moment.eye, (x, y)):.2f}, no wall yet"
@@ -57,13 +60,16 @@ def description(moment: Moment) -> str:
         else f"{place}: wall {sight.walls[ray]} at {sight.distances[ray]:.1f}"
         for place, ray in places.items()
     )
-    things = [
-        f" A {sprite.picture} is {math.dist(moment.eye, (sprite.x, sprite.y)):.1f} away, at x {sprite.x:.1f}, y {sprite.y:.1f}."
-        for sprite in sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[
-            :2
-        ]
+    nearest = sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[:2]
+    things = [f"A {sprite.picture} is at x {sprite.x:.1f}, y {sprite.y:.1f}." for sprite in nearest]
+    sentences = [
+        "Map and 3D view.",
+        f"{scene.status()}.",
+        f"In view, {'; '.join(seen)}.",
+        *things,
+        scene.notice,
     ]
-    return f"Map and 3D view. {scene.status()}. In view, {'; '.join(seen)}.{''.join(things)} {scene.notice}".strip()
+    return " ".join(sentences).strip()
 
 
 def whose_code(plugs: Plugs) -> str:

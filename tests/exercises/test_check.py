@@ -83,7 +83,8 @@ def test_a_stub_is_not_started(body):
 def test_a_faulty_helper_is_blamed(helper):
     namespace = {}
     exec(
-        f"def wall_at(grid, x, y):\n    {helper}\ndef march_ray(grid, x, y, angle, step):\n    return 1 + len(wall_at(grid, x, y))",
+        f"def wall_at(grid, x, y):\n    {helper}\n"
+        "def march_ray(grid, x, y, angle, step):\n    return 1 + len(wall_at(grid, x, y))",
         namespace,
     )
     assert "It calls wall_at" in str(rl.check(namespace["march_ray"]))

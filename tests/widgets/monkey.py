@@ -18,7 +18,8 @@ KINDS = {
         load("rebol"), controls=["rays", "fov", "projection", "scrub", "look"], show=["plane", "ruler"]
     ),
     "learner's code": lambda: rl.Explorer(
-        load("qbasic"), None, rl.Camera(320, 200, rays=32), using=[model("cast_ray"), model("slide"), model("turn")]
+        load("qbasic"), None, rl.Camera(320, 200, rays=32),
+        using=[model("cast_ray"), model("slide"), model("turn")]
     ),
     "original": lambda: rl.Explorer(rl.classics.play("qbasic")),
     "aiming": lambda: rl.Explorer(rl.aiming(load("range")), controls=["fov"]),

@@ -99,6 +99,14 @@ def test_a_view_at_rest_turns_crisp_at_double_size(view):
     assert (view.image.format, on_screen(view).shape) == ("jpeg", (400, 960, 3))
 
 
+def test_with_the_script_the_scrubber_is_resized_at_rest(view):
+    send(view, hello=True)
+    view.buttons["up"].click()
+    assert view.desk.scrubber.max == 46
+    send(view, rest=True, pixels=900)
+    assert (view.desk.scrubber.max, view.image.format, on_screen(view).shape) == (43, "png", (400, 960, 3))
+
+
 def test_the_description_follows_the_player(view):
     view.buttons["up"].click()
     send(view, rest=True)

@@ -35,13 +35,13 @@ def floor_texels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return texels
 
 
-def floor_rays(view: View) -> list[np.ndarray]:
+def floor_rays(view: View) -> np.ndarray:
     """Return each ray's start (x, y) and its rate (x, y) for one unit of depth, all in texels."""
     rays = view.rays
     # Whole cells are added to keep the numbers positive, because casting to int rounds towards zero.
-    starts = [(position % 1 + 256) * SIZE for position in (rays.x, rays.y)]
+    starts = [(position - np.floor(position) + 256) * SIZE for position in (rays.x, rays.y)]
     rates = [direction * SIZE / np.maximum(view.squash, 1e-3) for direction in (rays.dx, rays.dy)]
-    return [values.astype(np.float32) for values in starts + rates]
+    return np.array(starts + rates, dtype=np.float32)
 
 
 class Backdrop:
@@ -69,14 +69,12 @@ class Backdrop:
             self.slopes = ((lens.horizon - rows) / lens.focal * SKY_ROWS_PER_SLOPE).astype(np.float32)
             self.squash = view.squash.astype(np.float32)
 
-    def places(self, band: slice) -> np.ndarray:
+    def places(self, band: slice, columns: slice) -> np.ndarray:
         if band.start < self.sky_rows:
             # The sky is endlessly far away, so only the direction of a pixel matters.
-            heights = self.slopes[band, None] * self.squash
-            return self.sky_bottoms - heights.clip(0, SKY_HEIGHT - 1, out=heights).astype(np.int32)
-        x, y, rate_x, rate_y = self.rays
-        places = floor_texels(
-            self.grid(x, rate_x, self.depths[band]), self.grid(y, rate_y, self.depths[band])
-        )
+            heights = self.slopes[band, None] * self.squash[columns]
+            return self.sky_bottoms[columns] - heights.clip(0, SKY_HEIGHT - 1, out=heights).astype(np.int32)
+        (x, y, rate_x, rate_y), depths = self.rays[:, columns], self.depths[band]
+        places = floor_texels(self.grid(x, rate_x, depths), self.grid(y, rate_y, depths))
         places += self.pictures[band]
         return places

@@ -10,7 +10,7 @@ from .spans import Spans, View
 from .visibility import Runs, counting
 
 # Pixels at a time. Small arrays stay in the processor's cache, and their memory is used again.
-BAND = 32_000
+BAND = 48_000
 BATCH = 12_000
 
 
@@ -36,18 +36,20 @@ def paint_main(view: View, backdrop: Backdrop, spans: Spans, walls: Runs) -> tup
 
     frame, rows = np.empty((height, width), dtype=np.uint32), np.arange(height, dtype=np.int16)[:, None]
     ramp, lines = np.column_stack([np.ones(height), rows]), np.array([start, rate])
-    all_wall, any_wall = (first.max(), last.min()), (main.first.min(initial=height), last.max())
-    for top, bottom in pairwise(
-        sorted({*range(0, height, max(1, BAND // width)), backdrop.sky_rows, height})
-    ):
+    any_wall = range(main.first.min(initial=height), last.max())
+    edges = sorted({*range(0, height, max(1, BAND // width)), backdrop.sky_rows, height})
+    for top, bottom in pairwise(edges):
         band = slice(top, bottom)
-        if all_wall[0] <= top and bottom <= all_wall[1]:
-            places = (ramp[band] @ lines).astype(np.intp)
+        if bottom <= any_wall.start or any_wall.stop <= top:
+            places = backdrop.places(band, slice(None))
         else:
-            places = backdrop.places(band)
-            if any_wall[0] < bottom and top < any_wall[1]:
-                in_wall = (rows[band] >= first) & (rows[band] < last)
-                np.copyto(places, ramp[band] @ lines, where=in_wall, casting="unsafe")
+            # Fill the band with wall, then work the backdrop out only where some of it can show.
+            places = (ramp[band] @ lines).astype(np.int32)
+            gaps = ((first > top) | (last < bottom)).nonzero()[0]
+            if gaps.size:
+                part = slice(gaps[0], gaps[-1] + 1)
+                shows = (rows[band] < first[part]) | (rows[band] >= last[part])
+                np.copyto(places[:, part], backdrop.places(band, part), where=shows)
         view.atlas.colours.take(places, out=frame[band], mode="wrap")
     return frame, walls.only(left)
 

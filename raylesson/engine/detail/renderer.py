@@ -34,16 +34,27 @@ class Stops(NamedTuple):
     across: np.ndarray
 
 
-def detailed_sight(level: Map, lens: Lens, style: Style, hits: Hit | None) -> Sight:
-    """Draw a level with all that it holds. `hits` is given if the rays were followed one by one."""
-    layout, player, count = level.layout, lens.player, len(lens.angles)
+def first_pass(level: Map, lens: Lens, style: Style, hits: Hit | None) -> tuple[View, Visits]:
+    """Send the rays out from the eye. `hits` is given if they were followed one by one."""
+    layout, player = level.layout, lens.player
     # All the built-in sprites go in together, so that one more in mid-game needs no new atlas.
     names = {sprite.picture for sprite in level.sprites}.union(art.SPRITES if level.sprites else ())
     atlas = atlas_for(layout, style, frozenset(names))
-    rays, ones = fan(layout, player.x, player.y, lens.angles), np.ones(count)
+    rays, ones = fan(layout, player.x, player.y, lens.angles), np.ones(len(lens.angles))
     view = View(level, lens, atlas, rays, ones * player.heading, ones, lens.depths(ones))
-    visits = follow(view) if hits is None else visits_of(layout, rays, hits)
-    frame, first, legs = draw(view, visits, lens.stages.bounces)
+    return view, follow(view) if hits is None else visits_of(layout, rays, hits)
+
+
+def detailed_frame(level: Map, lens: Lens, style: Style, hits: Hit | None) -> np.ndarray:
+    """Draw a level with all that it holds."""
+    return lens.camera.widen(draw(*first_pass(level, lens, style, hits), lens.stages.bounces)[0])
+
+
+def detailed_sight(level: Map, lens: Lens, style: Style, hits: Hit | None) -> Sight:
+    """The same, together with where each ray went."""
+    view, visits = first_pass(level, lens, style, hits)
+    frame, obstacles, legs = draw(view, visits, lens.stages.bounces)
+    layout, player, atlas, first = level.layout, lens.player, view.atlas, stops_of(view, visits, obstacles)
 
     final = Stops._make(values.copy() for values in first)
     bounces = []
@@ -84,8 +95,8 @@ def follow(view: View) -> Visits:
 
 def draw(
     view: View, visits: Visits, bounces: int
-) -> tuple[np.ndarray, Stops, list[tuple[np.ndarray, Stops]]]:
-    """Return the frame for a bundle of rays, where they stopped, and where their reflections stopped."""
+) -> tuple[np.ndarray, Parts, list[tuple[np.ndarray, Stops]]]:
+    """Return the frame for a bundle of rays, their obstacles, and where their reflections stopped."""
     roof, style = view.level.layout.roof, view.atlas.style
     is_covered = style.ceiling not in (None, "sky") and view.lens.player.eye_level < roof
     ceiling = roof if is_covered else np.inf
@@ -93,7 +104,6 @@ def draw(
     spans = joined([*parts, sprite_spans(view, ceiling)] if view.level.sprites else parts)
     runs = visible_runs(spans, view.lens)
     sort = spans.sort[runs.span]
-    stops = stops_of(view, visits, obstacles)
 
     walls = runs.only((sort == UPRIGHT) | ((sort == REFLECTION) & (bounces == 0)))
     frame, other_walls = paint_main(view, Backdrop(view, ceiling), spans, walls)
@@ -102,12 +112,13 @@ def draw(
         paint_level(frame, view, spans, runs.only(sort == LEVEL))
     legs = []
     if bounces and REFLECTION in sort:
+        stops = stops_of(view, visits, obstacles)
         legs = paint_reflections(frame, view, spans, runs.only(sort == REFLECTION), stops, bounces)
     if CUTOUT in sort:
         cutouts = runs.only(sort == CUTOUT)
         far_to_near = (-spans.depth[cutouts.span]).argsort(kind="stable")
         paint_upright(frame, view, spans, cutouts.only(far_to_near), cut_out=True)
-    return frame, stops, legs
+    return frame, obstacles, legs
 
 
 def paint_reflections(
@@ -120,7 +131,9 @@ def paint_reflections(
     glass = spans.only(runs.span[firsts])
     distance = glass.depth / view.squash[glass.ray]
     behind = reflected(view, glass.ray, distance, glass.face)
-    reflection, next_stops, later = draw(behind, follow(behind), bounces - 1)
+    visits = follow(behind)
+    reflection, obstacles, later = draw(behind, visits, bounces - 1)
+    next_stops = stops_of(behind, visits, obstacles)
 
     counts = runs.last - runs.first
     rows, source = counting(runs.first, counts), source.repeat(counts)

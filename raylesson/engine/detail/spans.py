@@ -29,7 +29,7 @@ def fog_amount(depth: np.ndarray, reach: float) -> np.ndarray:
 def top_rows(
     z: np.ndarray, eye: float, near: np.ndarray, far: np.ndarray, focal: float, horizon: float
 ) -> np.ndarray:
-    """Return the upper and lower rows of a level surface at height z, which runs from one depth to another."""
+    """Return the upper and lower rows of a level surface at height z, between two depths."""
     rows = horizon + (eye - z) * focal / np.array([near, far])
     return np.array([np.minimum(*rows), np.maximum(*rows)])
 

@@ -74,10 +74,8 @@ def trace(layout: Layout, rays: Rays, stop_at: int = CLOSED) -> Visits:
         sideways = next_x <= next_y
         near = np.minimum(next_x, next_y)
         cell = cell + np.where(sideways, step_x, step_y)
-        next_x, next_y = (
-            np.where(sideways, next_x + gap_x, next_x),
-            np.where(sideways, next_y, next_y + gap_y),
-        )
+        np.add(next_x, gap_x, out=next_x, where=sideways)
+        np.add(next_y, gap_y, out=next_y, where=~sideways)
         states = layout.states[cell]
         met = states.nonzero()[0]
         if met.size:

@@ -74,8 +74,8 @@ class Circle(Scene):
     def status(self) -> str:
         player, radians = self.player, math.radians(self.player.heading)
         return (
-            f"centre ({player.x:.2f}, {player.y:.2f}), radius {self.radius:.1f}, angle {player.heading:.0f}°: "
-            f"cos {math.cos(radians):z.3f}, sin {math.sin(radians):z.3f}"
+            f"centre ({player.x:.2f}, {player.y:.2f}), radius {self.radius:.1f}, "
+            f"angle {player.heading:.0f}°: cos {math.cos(radians):z.3f}, sin {math.sin(radians):z.3f}"
         )
 
 

@@ -99,7 +99,7 @@ def spacing(fans: Mapping[str, Any]) -> Sheet:
 def faces() -> Sheet:
     """The four faces of a block, and which way a picture runs along each."""
     sheet = Sheet(
-        "A block from above. Pictures run with y on the west face, with x on the south, and against them on the other two",
+        "A block from above. u grows with y on the west face and x on the south, and shrinks on the others",
         480,
         330,
     )

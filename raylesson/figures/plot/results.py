@@ -180,6 +180,6 @@ def as_pixels(image: Any) -> np.ndarray:
     is_image = array.dtype.kind in "buif" and (array.ndim == 2 or array.shape[2:] in [(3,), (4,)])
     if not is_image or not 0 < array.size <= 4 * FRAME_WIDTH * FRAME_HEIGHT:
         raise ValueError(
-            "A picture must be an array of (rows, columns) or (rows, columns, 3 or 4), no larger than a frame."
+            "A picture must be an array of (rows, columns, 3 or 4), or of greys, no larger than a frame."
         )
     return array
