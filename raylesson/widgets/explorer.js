@@ -87,7 +87,10 @@ function connect(model, root, warning, signal) {
 
   // Jupyter must not hear plain keys, or "dd" would delete the cell. Notebook 7 listens before this box does,
   // so its shortcuts are switched off for each such key as it sets out from the window.
-  on(window, "keydown", (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isJupyters(event)), true);
+  function muteShortcuts(event) {
+    if (root.contains(event.target)) event.target.toggleAttribute("data-lm-suppress-shortcuts", !isJupyters(event));
+  }
+  on(window, "keydown", muteShortcuts, true);
   on(root, "keydown", (event) => {
     if (isJupyters(event)) return;
     event.stopPropagation();
