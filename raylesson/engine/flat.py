@@ -3,6 +3,7 @@
 import numpy as np
 
 from .detail.trace import cast_many
+from .detail.visibility import pixel_row
 from .limits import STEPS_PER_FRAME
 from .map import Map
 from .rays import Hit, most_steps
@@ -26,6 +27,16 @@ def fire(level: Map, lens: Lens) -> Hit:
     return Hit.gathered([ray(level, player.x, player.y, angle) for angle in lens.angles.tolist()])
 
 
+def painted(lens: Lens, heights: np.ndarray, colours: np.ndarray) -> np.ndarray:
+    """Paint the ceiling and the floor, and then each column's wall over them."""
+    height = lens.camera.height
+    rows = np.arange(height, dtype=np.int16)[:, None]  # small numbers are the quickest to compare
+    top, bottom = (pixel_row(lens.rows(z, heights), height).astype(np.int16) for z in (1, 0))
+    columns = np.where(rows + 0.5 < lens.horizon, packed(CEILING), packed(FLOOR)).repeat(len(heights), axis=1)
+    np.copyto(columns, packed(colours), where=(rows >= top) & (rows < bottom))
+    return lens.camera.widen(columns)
+
+
 def flat_sight(lens: Lens, hits: Hit, style: Style) -> Sight:
     """Turn each hit into a column: the farther the wall, the shorter the column."""
     distances = np.asarray(hits.distance)
@@ -37,10 +48,7 @@ def flat_sight(lens: Lens, hits: Hit, style: Style) -> Sight:
     colours = (PALETTE[hits.wall] * (1 - style.shade * np.asarray(shaded))[:, None]).astype(np.uint8)
     colours[~found] = MISSED
 
-    rows = np.arange(lens.camera.height)[:, None] + 0.5  # the middle of each row of pixels
-    in_wall = (rows >= lens.rows(1, heights)) & (rows < lens.rows(0, heights))
-    background = np.where(rows < lens.horizon, packed(CEILING), packed(FLOOR))
-    frame = lens.camera.widen(np.where(in_wall, packed(colours), background))
+    frame = painted(lens, heights, colours)
 
     ends = np.column_stack([hits.x, hits.y])
     depths = np.where(found, depths, np.inf)

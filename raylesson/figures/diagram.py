@@ -44,7 +44,7 @@ def draw_rays(pen: Pen, moment: Moment) -> None:
     if sight.lone is not None:
         return
     shown = np.full(count, count <= MOST_RAYS)
-    shown[np.linspace(0, count - 1, THINNED_RAYS).astype(int)] = True
+    shown[np.arange(THINNED_RAYS) * (count - 1) // (THINNED_RAYS - 1)] = True
     width = 1.2 if shown.sum() <= 100 else 0.6
     everyone = np.arange(count), np.broadcast_to(moment.eye, sight.ends.shape), sight.ends
     for leg, (columns, starts, ends) in enumerate([everyone, *sight.bounces]):
@@ -84,7 +84,7 @@ def draw_frame(pen: Pen, moment: Moment) -> None:
     """Draw the 3D view, with the chosen column outlined and an arrow over it."""
     sight, player = moment.sight, moment.scene.player
     height, width = sight.frame.shape[:2]
-    pen.image(sight.frame, 0, 0, width, height)
+    pen.image(sight.frame, 0, 0, width, height, solid=True)
     left, right = moment.column
     if moment.step is not None and moment.scene.is_adjustable:  # the ray has not found its wall yet
         pen.box(left, 0, right, sight.horizon, np.divide(CEILING, 255))

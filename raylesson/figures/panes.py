@@ -159,10 +159,7 @@ class Panes:
 
     def still(self) -> bytes:
         """Return a PNG that is small enough to keep in a notebook."""
-        return encoded(
-            paletted(self.picture(1.5)),
-            format="png",
-        )
+        return encoded(paletted(self.picture(1.5)), format="png")
 
     def locate(self, pane: str | None, across: float, down: float) -> tuple[float, float]:
         """Return a point of the picture, given as fractions of its size, in a pane's own coordinates."""

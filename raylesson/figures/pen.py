@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
@@ -44,11 +45,12 @@ class Pen(Artist):
     def draw(self, renderer: RendererBase) -> None:
         transform = Affine2D(self.pane.transData.get_affine().get_matrix())
         unit = float(renderer.points_to_pixels(POINTS_PER_PIXEL)) * self.weight  # type: ignore[arg-type]
+        edges = self.pane.bbox.frozen()
         for stroke, clip in self.strokes:
             context = renderer.new_gc()
             context.set_snap(False)
             if clip:
-                context.set_clip_rectangle(self.pane.bbox.frozen())
+                context.set_clip_rectangle(edges)
             stroke(renderer, context, transform, unit)
             context.restore()
 
@@ -140,20 +142,30 @@ class Pen(Artist):
 
         self.strokes.append((stroke, clip))
 
-    def image(self, pixels: np.ndarray, left: float, top: float, right: float, bottom: float) -> None:
-        """Draw (red, green, blue, alpha) pixels into a rectangle, as sharp blocks."""
+    def image(
+        self, pixels: np.ndarray, left: float, top: float, right: float, bottom: float, solid: bool = False
+    ) -> None:
+        """Draw (red, green, blue, alpha) pixels into a rectangle, as sharp blocks.
+
+        A solid picture lies wholly inside the pane and hides what is under it, so it is copied, not blended.
+        """
 
         def stroke(
             renderer: RendererBase, context: GraphicsContextBase, transform: Transform, _: float
         ) -> None:
             corners = np.rint(
                 transform.transform_affine(np.array([(left, bottom), (right, top)], dtype=float))
-            )
-            (x, y), size = corners[0], tuple(np.maximum(corners[1] - corners[0], 1).astype(int).tolist())
+            ).astype(int)
+            (x, y), size = corners[0], tuple(np.maximum(corners[1] - corners[0], 1).tolist())
             scaled = pixels
             if size != pixels.shape[1::-1]:
                 scaled = np.asarray(Image.fromarray(pixels).resize(size, Image.Resampling.NEAREST))
-            renderer.draw_image(context, x, y, np.ascontiguousarray(scaled[::-1]))
+            # savefig may crop the canvas, or write a file that has no pixels.
+            if solid and isinstance(renderer, RendererAgg) and not self.pane.figure.canvas.is_saving():
+                canvas = np.asarray(renderer.buffer_rgba())[::-1]  # y counts up from the bottom
+                canvas[y : y + size[1], x : x + size[0]] = scaled[::-1]
+            else:
+                renderer.draw_image(context, x, y, np.ascontiguousarray(scaled[::-1]))
 
         self.strokes.append((stroke, True))
         self.reach.append(np.array([(left, top), (right, bottom)]))

@@ -46,7 +46,7 @@ WATCH = """root => {
 }"""
 
 
-def clicks(page, view, rounds=30):
+def clicks(page, view, rounds=60):
     times = {view.root: [], page.locator(".nothing"): []}
     for _ in range(rounds):
         for root, spent in times.items():

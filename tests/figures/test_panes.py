@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 import pytest
+from matplotlib.transforms import Bbox
 from PIL import Image
 
 import raylesson as rl
@@ -35,6 +36,15 @@ def test_the_right_pane_is_the_frame():
     view = rl.Explorer(rl.load_map("letters"), style=rl.TEXTURED)
     frame = rl.render(view.level, view.player, view.scene.camera, rl.TEXTURED)
     assert np.array_equal(np.asarray(view.panes.picture())[42:392, 392:952], frame[..., :3])
+
+
+def test_a_saved_figure_has_the_same_frame_and_may_be_cropped():
+    view, whole, part = rl.Explorer(BOX), io.BytesIO(), io.BytesIO()
+    view.figure.savefig(whole)
+    view.figure.savefig(part, bbox_inches=Bbox.from_bounds(0, 0, 6, 4))
+    shown = np.asarray(view.panes.picture())[42:392, 392:952]
+    assert np.array_equal(np.asarray(Image.open(whole))[42:392, 392:952, :3], shown)
+    assert np.array_equal(np.asarray(Image.open(part))[42:392, 392:, :3], shown[:, :208])
 
 
 def test_each_ray_has_the_colour_of_its_column():
