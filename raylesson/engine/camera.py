@@ -35,9 +35,15 @@ class Camera:
 
     def widen(self, columns: np.ndarray) -> np.ndarray:
         """Turn rows of packed colours, one for each ray, into a frame of (red, green, blue, alpha)."""
-        if self.columns < self.width:
-            columns = columns.take((2 * np.arange(self.width) + 1) * self.columns // (2 * self.width), axis=1)
-        return columns.view(np.uint8).reshape(self.height, self.width, 4)
+        return stretched(columns, self.width, self.height)
+
+
+def stretched(colours: np.ndarray, width: int, height: int) -> np.ndarray:
+    """Resize rows of packed colours as sharp blocks, and unpack them into (red, green, blue, alpha)."""
+    for axis, size in [(1, width), (0, height)]:
+        if colours.shape[axis] != size:
+            colours = colours.take((2 * np.arange(size) + 1) * colours.shape[axis] // (2 * size), axis)
+    return colours.view(np.uint8).reshape(height, width, 4)
 
 
 def ray_angles(heading: float, fov: float, count: int) -> list[float]:

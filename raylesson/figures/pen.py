@@ -14,8 +14,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Transform
-from PIL import Image
 
+from ..engine.camera import stretched
 from .colours import INK, PAPER
 
 # Each is called with the renderer, a context, the transform from data to pixels, and pixels per unit of size.
@@ -156,14 +156,12 @@ class Pen(Artist):
             corners = np.rint(
                 transform.transform_affine(np.array([(left, bottom), (right, top)], dtype=float))
             ).astype(int)
-            (x, y), size = corners[0], tuple(np.maximum(corners[1] - corners[0], 1).tolist())
-            scaled = pixels
-            if size != pixels.shape[1::-1]:
-                scaled = np.asarray(Image.fromarray(pixels).resize(size, Image.Resampling.NEAREST))
+            (x, y), (width, height) = corners[0], np.maximum(corners[1] - corners[0], 1)
+            scaled = stretched(np.ascontiguousarray(pixels).view(np.uint32)[..., 0], width, height)
             # savefig may crop the canvas, or write a file that has no pixels.
             if solid and isinstance(renderer, RendererAgg) and not self.pane.figure.canvas.is_saving():
                 canvas = np.asarray(renderer.buffer_rgba())[::-1]  # y counts up from the bottom
-                canvas[y : y + size[1], x : x + size[0]] = scaled[::-1]
+                canvas[y : y + height, x : x + width] = scaled[::-1]
             else:
                 renderer.draw_image(context, x, y, np.ascontiguousarray(scaled[::-1]))
 

@@ -39,9 +39,9 @@ CORES = len(os.sched_getaffinity(0))
 MEGABYTE = 1_000_000
 TARGET_MILLISECONDS, TARGET_MEGABYTES = 250, 200
 REST_SECONDS = 0.6  # as in explorer.js
+SCREEN_PIXELS = 1920  # a HiDPI screen, which costs the most
 STEP_SECONDS = 600  # the longest wait for one learner's server, kernel or lesson
 LATE_SECONDS = 120  # a press still unanswered this long after the last one is lost
-SAMPLE_SECONDS = 3
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -272,7 +272,7 @@ class View:
             self.rest_task = asyncio.create_task(self.rest())
 
     async def rest(self):
-        asked, request = time.perf_counter(), {"rest": True, "presses": [], "seconds": 0}
+        asked, request = time.perf_counter(), {"rest": True, "pixels": SCREEN_PIXELS}
         with suppress(ConnectionError):
             self.rests[await self.kernel.tell(self.remote, request)] = asked
 
@@ -331,6 +331,7 @@ class Learner:
             raise BenchmarkError(f"The first view of {self.lesson} shows no heading. Choose another lesson.")
         self.view, self.first_heading = views[0], views[0].heading()
         for view in views:
+            await self.kernel.tell(view.remote, {"hello": True})
             view.rest_soon()
         if not await until(lambda: all(view.is_quiet() for view in views), STEP_SECONDS):
             raise BenchmarkError(f"The views of {self.name} did not come to rest.")
@@ -366,11 +367,10 @@ class Meter:
                 self.seconds[process] = sum(process.cpu_times()[:2]) - self.first[process]
 
     def read_memory(self):
-        """Linux keeps each process's peak RSS since it started, but PSS has to be sampled."""
+        """Linux keeps each process's peak RSS since it started, but only its present PSS."""
         for process in self.processes:
             with suppress(psutil.NoSuchProcess, OSError):
-                proportional = process.memory_full_info().pss / MEGABYTE
-                self.proportional[process] = max(proportional, self.proportional.get(process, 0))
+                self.proportional[process] = process.memory_full_info().pss / MEGABYTE
                 if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
                     self.resident[process] = int(peak[1]) * 1024 / MEGABYTE
 
@@ -388,27 +388,17 @@ def start_meters(learners):
     return {name: Meter(processes) for name, processes in groups.items()}
 
 
-async def read_memory(meters):
-    for meter in meters.values():
-        await asyncio.to_thread(meter.read_memory)  # so that no press waits for it
-
-
 async def measure(learners, options):
     """Return the meters, and the percentage of the whole machine that was busy."""
     meters = start_meters(learners)
     psutil.cpu_percent()
-    pressing = [
-        asyncio.create_task(each.press_buttons(options.presses, options.interval)) for each in learners
-    ]
-    while not all(task.done() for task in pressing):
-        await read_memory(meters)
-        await asyncio.wait(pressing, timeout=SAMPLE_SECONDS)
-    await asyncio.gather(*pressing)
+    await asyncio.gather(*(each.press_buttons(options.presses, options.interval) for each in learners))
     busy = psutil.cpu_percent()
     for meter in meters.values():
         meter.read_time()
     await until(lambda: all(learner.view.is_quiet() for learner in learners), LATE_SECONDS)
-    await read_memory(meters)
+    for meter in meters.values():
+        meter.read_memory()  # not sooner, since reading it slows the processes down
     return meters, busy
 
 
@@ -455,7 +445,7 @@ def spread(values, unit):
 
 def report_learners(learners, meters, count):
     kernels, servers = meters["kernels"], meters["servers"]
-    print("\nPeak memory is in MB: RSS since the process started, PSS sampled during the presses.")
+    print("\nMemory is in MB: the peak RSS since the process started, and the PSS at the end.")
     print(f"{'':12}{'lost':>6}{'heading':>9}  kernel RSS  kernel PSS  server RSS  server PSS")
     for learner in learners:
         lost = count - len(learner.view.milliseconds(learner.view.presses))
