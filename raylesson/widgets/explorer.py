@@ -133,7 +133,6 @@ class Explorer(ipywidgets.VBox):
             try:
                 yield
                 if redraw or self.state.moment is not before:
-                    self.desk.show_words(self.state)  # the browser can set these while the picture is drawn
                     self.draw()
                 # Resizing a slider is slow in the browser, so it waits for rest if the script will tell us.
                 self.desk.show_settings(self.state, with_scrubber=at_rest or not self.has_script)
