@@ -4,13 +4,7 @@ import math
 
 import numpy as np
 
-
-def cos(degrees):
-    return math.cos(math.radians(degrees))
-
-
-def sin(degrees):
-    return math.sin(math.radians(degrees))
+from tests.exercises.angles import cos, sin
 
 
 def table_by_adding(size):
