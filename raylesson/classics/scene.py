@@ -71,7 +71,7 @@ class Original(Scene):
 
     def status(self) -> str:
         own = ", ".join(f"{name} = {value:.6g}" for name, value in self.run.state.items())
-        return f"{own} (on the map: x {self.player.x:.2f}, y {self.player.y:.2f})"
+        return f"{own} (map {self.player.x:.2f}, {self.player.y:.2f})"
 
 
 def original(run: Run) -> Original:

@@ -92,6 +92,6 @@ class Desk:
             if value in values:
                 slider.value = value
         if self.scrubber and with_scrubber:
-            with self.scrubber.hold_sync():
-                self.scrubber.max = len(moment.trail.points)
-                self.scrubber.value = self.scrubber.max if moment.step is None else moment.step
+            # Sent one after the other, or the browser would cut the new value down to the old limit.
+            self.scrubber.max = len(moment.trail.points)
+            self.scrubber.value = self.scrubber.max if moment.step is None else moment.step

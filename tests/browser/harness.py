@@ -32,6 +32,7 @@ def serving(command, home, address, **environment):
     """Run a server, with settings of its own under `home`, until the block ends."""
     folders = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     environment = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython"), **environment}
+    (home / "data").mkdir(exist_ok=True)  # an older nbformat does not make it
     log = home / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(

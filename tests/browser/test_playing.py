@@ -12,6 +12,13 @@ def notebook(open_notebook):
     return open_notebook(START, VIEW, "1 + 1")
 
 
+def test_the_scrubber_follows_the_ray_as_it_grows_and_shrinks(open_notebook):
+    view = open_notebook(START, "rl.Explorer(level, rl.Player(3.52, 4.5, 0), stages=rl.MARCHING)").view()
+    for label, steps in [("↓", "48"), ("↑", "45")]:  # to the wall at x = 8, in tenths
+        view.button(label).click()
+        expect(view.root.locator(".widget-readout")).to_have_text(steps)
+
+
 def test_buttons_keys_and_pointer(notebook, page):
     view = notebook.view()
     view.button("↑").click()

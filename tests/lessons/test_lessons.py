@@ -45,6 +45,8 @@ def test_a_lesson_is_saved_fit_to_read_without_a_kernel(lesson):
         outputs = cell.get("outputs", [])
         for link in re.findall(r"\]\((\S+\.ipynb)\)", cell.source):
             assert (FOLDER / link).exists()
+        if cell.cell_type == "code":  # a longer line is cut off in a window 1280 pixels wide
+            assert max(map(len, cell.source.splitlines())) <= 105
         if cell.cell_type == "code" and re.search(r"rl\.(Explorer|Screen)\(", cell.source):
             assert "image/png" in outputs[0].data
         for output in outputs:
