@@ -13,6 +13,7 @@ from ..classics.run import checked_keys
 from ..classics.scene import KEYS
 from ..engine.limits import require, whole
 from ..engine.scenes.walking import Scene
+from ..figures.files import paletted
 from ..figures.panes import WIDTH, Panes
 from ..levels.files import as_path, replace_file
 from . import lifetime
@@ -22,6 +23,7 @@ from .still import show_widget
 
 LONG = 40  # frames, beyond which there is a progress bar
 FRAME_MILLISECONDS = 80
+COLOURS = 128
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,7 +67,7 @@ def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: b
                 panes.show(moment)
             picture = panes.picture() if diagram else Image.fromarray(moment.sight.frame).convert("RGB")
             size = width, max(1, round(width * picture.height / picture.width))
-            frames.append(picture.resize(size, Image.Resampling.BOX).quantize(96, dither=Image.Dither.NONE))
+            frames.append(paletted(picture.resize(size, Image.Resampling.BOX), COLOURS))
             bar.value += 1
         stream = io.BytesIO()
         frames[0].save(
