@@ -15,4 +15,6 @@ def encoded(picture: Image.Image, **options: Any) -> bytes:
 def paletted(picture: Image.Image, colours: int = 256) -> Image.Image:
     """Cut a picture down to a few colours, so that a notebook full of them stays small."""
     # This method keeps small marks of rare colours, and the k-means pass takes the tint out of large areas.
-    return picture.convert("RGB").quantize(colours, Image.Quantize.MAXCOVERAGE, 20_000, dither=Image.Dither.NONE)
+    return picture.convert("RGB").quantize(
+        colours, Image.Quantize.MAXCOVERAGE, 20_000, dither=Image.Dither.NONE
+    )

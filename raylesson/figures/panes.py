@@ -142,13 +142,15 @@ class Panes:
 
     def picture(self, scale: float = 1) -> Image.Image:
         """Draw everything afresh at any scale."""
-        # A renderer of its own, because the canvas would keep a large one for as long as the view lives.
+        # The canvas and the axes would keep a large renderer for as long as the view lives, so go round them.
         usual, size = self.figure.dpi, (round(WIDTH * scale), round(self.height * scale))
         renderer = RendererAgg(*size, DPI * scale)
         self.figure.set_dpi(DPI * scale)
         try:
-            for artist in (self.figure, *self.moving):
-                artist.draw(renderer)
+            self.figure.patch.draw(renderer)
+            for pen in (self.cells, self.titles, *self.moving):
+                pen.pane.apply_aspect()
+                pen.draw(renderer)
         finally:
             self.figure.set_dpi(usual)
         return Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB")

@@ -1,10 +1,12 @@
 """nbval sees no pictures, so these look at the pixels."""
 
+import gc
 import io
 import math
 
 import numpy as np
 import pytest
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Bbox
 from PIL import Image
 
@@ -45,6 +47,14 @@ def test_a_saved_figure_has_the_same_frame_and_may_be_cropped():
     shown = np.asarray(view.panes.picture())[42:392, 392:952]
     assert np.array_equal(np.asarray(Image.open(whole))[42:392, 392:952, :3], shown)
     assert np.array_equal(np.asarray(Image.open(part))[42:392, 392:, :3], shown[:, :208])
+
+
+def test_a_crisp_picture_leaves_no_large_renderer_behind():
+    view = rl.Explorer(BOX)
+    view.panes.crisp(2.5)
+    gc.collect()
+    widths = {thing.width for thing in gc.get_objects() if type(thing) is RendererAgg}
+    assert 960 in widths and 2400 not in widths
 
 
 def test_each_ray_has_the_colour_of_its_column():

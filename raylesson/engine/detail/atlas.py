@@ -39,7 +39,9 @@ class Atlas:
         )
         self.glass = self.add(plain(GLASS))  # a mirror that is out of bounces
         self.sprites = {name: self.add(named(style, name)) for name in sorted(sprites)}
-        self.colours, self.is_opaque = fogged(tuple(self.entries), self.fog_levels, style.fog_colour)
+        self.colours, self.is_opaque = fogged(
+            tuple(self.entries), self.fog_levels, style.fog_colour, self.has_sky
+        )
 
     def add(self, picture: Picture, light: float = 1) -> int:
         """Return the start of a picture, giving it room after the sky if it is new."""
@@ -73,12 +75,13 @@ def plain(colour: tuple[int, ...]) -> Picture:
 
 @lru_cache(maxsize=2)
 def fogged(
-    entries: tuple[tuple[Picture, float], ...], levels: int, fog_colour: tuple[int, ...]
+    entries: tuple[tuple[Picture, float], ...], levels: int, fog_colour: tuple[int, ...], has_sky: bool
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return the atlas itself, and which of its texels are not see-through."""
-    colours = np.empty(SKY_SIZE + len(entries) * levels * TEXELS, dtype=np.uint32)
+    colours = np.zeros(SKY_SIZE + len(entries) * levels * TEXELS, dtype=np.uint32)
     is_opaque = np.ones(colours.size, dtype=bool)
-    colours[:SKY_SIZE] = packed(art.sky().swapaxes(0, 1)).ravel()
+    if has_sky:  # painting it takes time and memory
+        colours[:SKY_SIZE] = packed(art.sky().swapaxes(0, 1)).ravel()
     amounts = np.linspace(0, 1, levels)[:, None]
     for number, (picture, light) in enumerate(entries):
         texels = picture.pixels.swapaxes(0, 1).reshape(TEXELS, 4)
