@@ -9,6 +9,7 @@ from ..engine.limits import one_of
 from ..engine.scenes.walking import Scene
 from . import words
 from .controls import ACTIONS, ARROWS, RAY_KEYS, SLIDERS, box, button
+from .monitor import Monitor
 from .remote import STYLE, Remote
 from .state import State
 
@@ -31,7 +32,7 @@ class Desk:
     def __init__(self, state: State, controls: Sequence[str], shape: float) -> None:
         scene, has_rays = state.moment.scene, state.moment.sight.lone is None
         self.extras = list(dict.fromkeys([*scene.actions, *("look up", "look down") * ("look" in controls)]))
-        self.image = ipywidgets.Image(format="jpeg").add_class("raylesson-picture")
+        self.image = Monitor(format="jpeg").add_class("raylesson-picture")
         self.buttons = {
             name: button(ACTIONS[name].label, tip, name) for name, tip in zip(ARROWS, scene.arrows)
         }

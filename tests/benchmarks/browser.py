@@ -2,15 +2,18 @@
 
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from tests.benchmarks.measuring import report
-from tests.browser.harness import chromium, jupyter
+from tests.benchmarks.tab import open_tab
+from tests.browser.harness import Notebook, jupyter, write_notebook
 
 CELLS = [
     f"""import io, sys, ipywidgets, raylesson as rl
 from IPython.display import Image as Shown
 from PIL import Image
+from raylesson.widgets.monitor import Monitor
 sys.path.append({str(Path(__file__).parents[2])!r})
 from tests.benchmarks.usual_way import new_figure
 view = rl.Explorer(rl.load_map("qbasic"), rl.Player(4.5, 4.5))
@@ -19,10 +22,12 @@ view""",
     file = io.BytesIO()
     Image.new("RGB", (20, 20), colour).save(file, "png")
     return file.getvalue()
-pair = [tiny("red"), tiny("blue")]
-dot, nothing = ipywidgets.Image(value=pair[0]), ipywidgets.Button(description="→")
-nothing.on_click(lambda _: (pair.reverse(), setattr(dot, "value", pair[0])))
-ipywidgets.HBox([nothing, dot]).add_class("nothing")""",
+def nothing(dot, name):
+    pair, button = [tiny("red"), tiny("blue")], ipywidgets.Button(description="→")
+    dot.format, dot.value = "png", pair[0]
+    button.on_click(lambda _: (pair.reverse(), setattr(dot, "value", pair[0])))
+    return ipywidgets.HBox([button, dot]).add_class(name)
+ipywidgets.HBox([nothing(ipywidgets.Image(), "nothing"), nothing(Monitor(), "nothing-by-url")])""",
     """output, usual, scenes = ipywidgets.Output(), ipywidgets.Button(description="→"), [view.scene]
 def redraw(_):
     scenes[0] = scenes[0].act("right")
@@ -44,39 +49,39 @@ WATCH = """root => {
     root.addEventListener("load", () => frames_at.push(performance.now()), true);
     window.addEventListener("keyup", () => (window.released = performance.now()), true);
 }"""
+VIEW = ".raylesson-ready"
 
 
-def clicks(page, view, rounds=60):
-    times = {view.root: [], page.locator(".nothing"): []}
+def clicks(tab, rounds=60):
+    times = {VIEW: [], ".nothing": [], ".nothing-by-url": []}
     for _ in range(rounds):
         for root, spent in times.items():
-            page.wait_for_timeout(1000)  # long enough for the crisp picture to come and go
-            spent.append(root.evaluate(CLICK))
-    ours, floor = map(statistics.median, times.values())
+            time.sleep(1)  # long enough for the crisp picture to come and go
+            spent.append(tab.apply(CLICK, root))
+    ours, floor, url_floor = map(statistics.median, times.values())
     report(
         "Isolated click, against drawing nothing",
         ours / floor,
         f"{ours:.0f} against {floor:.0f} ms",
         most=1.4,
     )
+    report("The same, if nothing is sent as a data URL too", ours / url_floor, f"{url_floor:.0f} ms")
 
 
-def held_key(page, view, rounds=5):
-    view.root.evaluate(WATCH)
+def held_key(tab, rounds=9):
+    tab.apply(WATCH, VIEW)
     rates, usual, late = [], [], []
     for _ in range(rounds):
-        view.focus()
-        page.wait_for_timeout(1000)
-        page.evaluate("frames_at.length = 0")
-        page.keyboard.down("ArrowRight")
-        page.wait_for_timeout(3000)
-        page.keyboard.up("ArrowRight")
-        page.wait_for_timeout(500)  # the crisp picture comes later than this
-        frames, released = page.evaluate("[frames_at, released]")
+        tab.apply("picture => picture.focus()", f"{VIEW} img")
+        time.sleep(1)
+        tab.evaluate("frames_at.length = 0")
+        tab.hold("ArrowRight", 3)
+        time.sleep(0.5)  # the crisp picture comes later than this
+        frames, released = tab.evaluate("[frames_at, released]")
         rates.append(sum(frame <= released for frame in frames) / 3)
         late.append(sum(frame > released for frame in frames))
-        page.wait_for_timeout(1000)
-        usual.append(1000 / statistics.mean(page.locator(".usual").evaluate(CLICK) for _ in range(8)))
+        time.sleep(1)
+        usual.append(1000 / statistics.mean(tab.apply(CLICK, ".usual") for _ in range(8)))
     ours, theirs = statistics.median(rates), statistics.median(usual)
     report(
         "Frames a second with a key held, times more",
@@ -87,12 +92,28 @@ def held_key(page, view, rounds=5):
     report("Frames after the key is released", max(late), f"the most in {rounds} tries", most=1)
 
 
+def memory(tab):
+    """Some browsers have kept every data URL that they were shown."""
+    sizes = []
+    for seconds in (60, 120):
+        tab.hold("ArrowRight", seconds)
+        sizes.append(tab.megabytes())
+    early, late = sizes
+    report("Browser memory after 3 minutes of a held key against 1", late / early, f"{late:.0f} MB", most=1.1)
+
+
+def run_all(tab):
+    tab.wait_for(f"{Notebook.PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
+    for command in ("hide-all-cell-code", "run-all-cells"):
+        tab.evaluate(f"jupyterapp.commands.execute('notebook:{command}').then(() => {{}})")
+    tab.wait_for(f"document.querySelector('{VIEW}') && document.querySelector('.usual button')")
+    tab.apply(CLICK, ".usual")
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home, jupyter(Path(home)) as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 1400})
-        notebook = server.open(page, "speed.ipynb", *CELLS)
-        notebook.command("notebook:hide-all-cell-code")
-        view = notebook.run_all().view()
-        page.locator(".usual").evaluate(CLICK)
-        clicks(page, view)
-        held_key(page, view)
+    with tempfile.TemporaryDirectory() as home, jupyter(Path(home)) as server:
+        write_notebook(server.folder / "speed.ipynb", *CELLS)
+        (profile := Path(home) / "browser").mkdir()
+        with open_tab(profile, f"{server.address}/lab/tree/speed.ipynb?token={server.token}") as tab:
+            for step in (run_all, clicks, held_key, memory):
+                step(tab)

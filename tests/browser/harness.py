@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = (
     os.environ.get("RAYLESSON_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 )
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 expect.set_options(timeout=30_000)
 
@@ -70,8 +71,7 @@ def jupyter(home, app="raylesson"):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         yield browser
         browser.close()
 

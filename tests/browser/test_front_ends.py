@@ -16,7 +16,7 @@ def smoke(page):
     page.keyboard.type("dd")
     view.shows("heading 20°")
     expect(view.picture).to_have_js_property("naturalWidth", 1920)
-    expect(page.locator("img:visible[src^='data:image/png']")).to_have_count(0)
+    expect(page.locator("img:visible[src^='data:image/png']:not(.raylesson-picture)")).to_have_count(0)
 
 
 def test_notebook_7(page, tmp_path):

@@ -1,3 +1,5 @@
+from urllib.request import urlopen
+
 import ipywidgets
 import numpy as np
 import pytest
@@ -97,6 +99,16 @@ def test_a_view_at_rest_turns_crisp_at_double_size(view):
     assert (view.image.format, on_screen(view).shape) == ("png", (800, 1920, 3))
     view.buttons["up"].click()
     assert (view.image.format, on_screen(view).shape) == ("jpeg", (400, 960, 3))
+
+
+def test_the_picture_is_bytes_in_python_and_a_data_url_on_the_way(view):
+    for kind in ("jpeg", "png"):
+        state = view.image.get_state()
+        with urlopen(state["value"].decode()) as sent:
+            assert (state["format"], sent.headers["Content-Type"]) == ("url", f"image/{kind}")
+            assert sent.read() == view.image.value
+        assert "(value=b" in repr(view.image)
+        send(view, rest=True)
 
 
 def test_with_the_script_the_scrubber_is_resized_at_rest(view):
