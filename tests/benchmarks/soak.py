@@ -1,4 +1,7 @@
-"""10,000 random acts in each kind of view: uv run --group benchmark python -m tests.benchmarks.soak [KIND...]"""
+"""10,000 random acts in each kind of view.
+
+uv run --group benchmark python -m tests.benchmarks.soak [KIND...]
+"""
 
 import gc
 import sys
