@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import raylesson as rl
+from raylesson.engine.detail import atlas
 from tests.engine import reference
 
 CAMERA = rl.Camera(41, 26, fov=70)
@@ -82,3 +83,18 @@ def test_random_views_of_the_keep():
         )
         expected = reference.render(KEEP, player, camera, rl.OUTDOORS)
         assert share_wrong(rl.render(KEEP, player, camera, rl.OUTDOORS), expected) < 0.01
+
+
+def test_taking_a_key_paints_no_new_atlas_and_shows_the_right_pictures():
+    grid = [[1, 1, 1, 1, 1], [1, 0, 0, 0, 2], [1, 1, 1, 1, 1]]
+    lamp, key = rl.Sprite(3.5, 1.3, "lamp"), rl.Sprite(2.5, 1.5, "key")
+    before = rl.Map(grid, blocks={2: rl.Block("door", locked=True)}, sprites=[key, lamp])
+    after = rl.Map(grid, blocks={2: rl.Block("door")}, sprites=[lamp])
+
+    def frames(*levels):
+        atlas.atlas_for.cache_clear()
+        atlas.fogged.cache_clear()
+        return [rl.render(level, level.start, rl.Camera(64, 40), rl.TEXTURED) for level in levels]
+
+    alone, shared = frames(after)[0], frames(before, after)[1]
+    assert atlas.fogged.cache_info().misses == 1 and np.array_equal(shared, alone)

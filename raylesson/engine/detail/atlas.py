@@ -1,5 +1,6 @@
 """Every picture, at every thickness of fog, in one long array. Colouring a pixel is then one look-up."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
@@ -29,9 +30,12 @@ class Atlas:
         self.bright, self.shaded, self.top = np.zeros((3, 256), dtype=np.intp)
         self.palette = PALETTE.copy()
         for kind in layout.kinds_used:
-            picture = block_picture(style, kind, layout.blocks.get(kind, Block()))
-            self.bright[kind], self.shaded[kind] = self.add(picture), self.add(picture, 1 - style.shade)
-            self.top[kind] = self.add(picture, 1 if style.textured else TOP_LIGHT)
+            block = layout.blocks.get(kind, Block())
+            if block.shape == "door":  # both looks go in, so that unlocking it needs no new array
+                for locked in (False, True):
+                    self.add_faces(block_picture(style, kind, replace(block, locked=locked)))
+            picture = block_picture(style, kind, block)
+            self.bright[kind], self.shaded[kind], self.top[kind] = self.add_faces(picture)
             self.palette[kind] = picture.colour
         self.floor = self.add(named(style, style.floor) if style.floor else plain(FLOOR))
         self.ceiling = self.add(
@@ -42,6 +46,11 @@ class Atlas:
         self.colours, self.is_opaque = fogged(
             tuple(self.entries), self.fog_levels, style.fog_colour, self.has_sky
         )
+
+    def add_faces(self, picture: Picture) -> list[int]:
+        """Return the starts of a block's bright side, shaded side and top."""
+        lights = 1, 1 - self.style.shade, 1 if self.style.textured else TOP_LIGHT
+        return [self.add(picture, light) for light in lights]
 
     def add(self, picture: Picture, light: float = 1) -> int:
         """Return the start of a picture, giving it room after the sky if it is new."""
