@@ -46,7 +46,15 @@ def with_brush(level: Map, brush: str, cells: list[Cell]) -> Map:
     kind, blocks = kind_for(level, BLOCKS.get(brush, Block()), brush)
     grid = level.cells.copy()
     grid[tuple(np.transpose(cells)[::-1])] = kind
-    return level.changed(cells=grid, blocks=blocks, sprites=sprites, opened={})
+    return with_doors_of(level, level.changed(cells=grid, blocks=blocks, sprites=sprites, opened={}))
+
+
+def with_doors_of(before: Map, after: Map) -> Map:
+    """Return the edited level with its untouched doors as open as they were: someone may be in one."""
+    opened = {
+        (x, y): share for (x, y), share in before.opened.items() if before.cells[y, x] == after.cells[y, x]
+    }
+    return after.changed(opened=opened)
 
 
 def kind_for(level: Map, block: Block, brush: str) -> tuple[int, dict[int, Block]]:

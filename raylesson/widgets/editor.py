@@ -11,10 +11,11 @@ import ipywidgets
 import numpy as np
 
 from ..engine.map import Cell, Map
+from ..engine.movement import ground_at
 from ..engine.scenes.walking import Scene
 from ..engine.trig import point_at
 from ..levels import save_map
-from ..levels.painting import BRUSHES, painted
+from ..levels.painting import BRUSHES, painted, with_doors_of
 from .controls import button
 from .pointer import Drag
 from .state import State
@@ -79,9 +80,11 @@ class Editor:
         level, self.stroke_id = self.history.pop(), None
 
         def restore(scene: Scene) -> Scene:
-            player = scene.player
-            has_room = level.has_room(player.x, player.y, player.z)
-            return replace(scene, level=level, player=player if has_room else level.start)
+            restored, player = with_doors_of(scene.level, level), scene.player
+            ground = ground_at(restored, player.x, player.y, player.z)
+            return replace(
+                scene, level=restored, player=level.start if ground is None else replace(player, z=ground)
+            )
 
         self.state.change(restore)
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 import raylesson as rl
 from raylesson.levels.painting import BRUSHES
-from tests.support import at_cell, drag, on_screen, room
+from tests.support import at_cell, drag, on_screen, room, send
 
 
 @pytest.fixture
@@ -86,3 +86,31 @@ def test_only_a_long_film_has_a_progress_bar(view, monkeypatch):
     rl.record(view, "L", width=32)
     rl.record(view, "L" * 45, width=32)
     assert [bar.value for bar in bars] == [46]
+
+
+def test_painting_and_undo_leave_a_door_open_round_the_player(view):
+    paint(view, "door", (2, 2))
+    for _ in range(10):
+        send(view, presses=[], seconds=0.1)
+    for _ in range(4):
+        view.buttons["up"].click()
+    paint(view, "wall 1 (brick)", (5, 4))
+    assert view.level.opened == {(2, 2): 1}
+    view.editor.buttons["undo"].click()
+    assert view.level.opened == {(2, 2): 1} and view.player.x == pytest.approx(2.5)
+
+
+@pytest.mark.parametrize(
+    ("brush", "player"),
+    [
+        *[(brush, rl.Player(1.5, 1.5)) for brush in ["window", "door", "locked door", "mirror", "low wall"]],
+        ("step", rl.Player(4.5, 2.5, z=0.2)),
+    ],
+)
+def test_undo_lifts_or_moves_a_player_who_stands_where_a_block_comes_back(view, brush, player):
+    paint(view, "start", (1, 1))
+    paint(view, brush, (4, 2))
+    paint(view, "empty floor", (4, 2))
+    view.player = rl.Player(4.5, 2.5)
+    view.editor.buttons["undo"].click()
+    assert view.player == player
