@@ -103,7 +103,7 @@ def memory(tab):
 
 
 def run_all(tab):
-    tab.wait_for(f"{Notebook.PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
+    tab.wait_for(Notebook.IS_IDLE)
     for command in ("hide-all-cell-code", "run-all-cells"):
         tab.evaluate(f"jupyterapp.commands.execute('notebook:{command}').then(() => {{}})")
     tab.wait_for(f"document.querySelector('{VIEW}') && document.querySelector('.usual button')")

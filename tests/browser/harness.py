@@ -95,16 +95,15 @@ class Server:
 
 class Notebook:
     PANEL = "window.jupyterapp?.shell.currentWidget"
+    SESSION_KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+    IS_IDLE = f"{SESSION_KERNEL}?.status === 'idle' && {SESSION_KERNEL}.connectionStatus === 'connected'"
 
     def __init__(self, page, path):
         self.page, self.path = page, path
         self.wait_until_idle()
 
     def wait_until_idle(self):
-        kernel = f"{self.PANEL}?.sessionContext?.session?.kernel"
-        self.page.wait_for_function(
-            f"{kernel}?.status === 'idle' && {kernel}.connectionStatus === 'connected'"
-        )
+        self.page.wait_for_function(self.IS_IDLE)
 
     def command(self, name, **arguments):
         self.page.evaluate(
