@@ -68,7 +68,7 @@ def draw_ticks(pen: Pen, window: Window) -> None:
 
 
 def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE) -> None:
-    """Draw each door as a bar that slides, and each window as a dashed line."""
+    """Draw each door as a bar that slides between two posts, and each window as a dashed line."""
     left, top, right, bottom = window
     kinds = [kind for kind, block in level.blocks.items() if block.is_panel]
     for y, x in (
@@ -77,16 +77,24 @@ def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALE
         else []
     ):
         kind = level.cells[y, x]
-        along = np.array([(level.opened.get((x, y), 0), 0.5), (1, 0.5)])
+        along = np.array([(0, 0.5), (level.opened.get((x, y), 0), 0.5), (1, 0.5)])
         runs_north = level.layout.runs_north(np.array(0), level.layout.index(np.array(x), np.array(y)))
-        ends = (x, y) + (along[:, ::-1] if runs_north else along)
+        start, edge, end = (x, y) + (along[:, ::-1] if runs_north else along)
         if level.block(kind).shape == "window":
-            pen.line(ends, "#0e7490", 3, dashed=True)
+            pen.line([start, end], "#0e7490", 3, dashed=True)
         else:
-            pen.line(ends, INK, 6)
-            pen.line(ends, palette[kind] / 255, 4)
+            draw_door(pen, start, edge, end, palette[kind] / 255)
         if level.block(kind).locked:
             pen.dots([(x + 0.5, y + 0.5)], "#e2b648", 4, INK, "square")
+
+
+def draw_door(pen: Pen, start: np.ndarray, edge: np.ndarray, end: np.ndarray, colour: np.ndarray) -> None:
+    """The track and the posts stay, so that a wide open door can still be found."""
+    pen.line([start, end], INK, 1, dashed=True)
+    pen.line([edge, end], INK, 6)
+    pen.line([edge, end], colour, 4)
+    inward = 0.04 * (end - start)
+    pen.dots([start + inward, end - inward], colour, 3.5, INK, "square")
 
 
 def draw_sprites(pen: Pen, sprites: Sequence[Sprite], window: Window, style: Style | None = None) -> None:

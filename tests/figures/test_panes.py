@@ -126,3 +126,17 @@ def test_a_map_shows_itself_with_alternative_text():
     walls = abs(shown - PALETTE[1]).max(axis=2) < 8
     assert details["alt"] == "A map, 3 wide and 3 high"
     assert walls.sum() / walls.any(axis=0).sum() / walls.any(axis=1).sum() == pytest.approx(7 / 9, abs=0.03)
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_wide_open_door_still_shows_on_the_map_and_leaves_its_doorway_clear(turned):
+    cells = np.array([[0, 0, 0], [1, 20, 1], [0, 0, 0]])
+    level = rl.Map(
+        cells.T if turned else cells, blocks={20: rl.Block("door")}, start=rl.Player(0.5, 0.5, 225)
+    )
+    view = rl.Explorer(level.changed(opened={(1, 1): 1}))
+    places = [(1.04, 1.5), (1.5, 1.56), (1.96, 1.5)]
+    post, middle, other_post = (pixel(view, at_cell(view, *(at[::-1] if turned else at))) for at in places)
+    shut = rl.Explorer(level)
+    assert post == other_post == pixel(shut, at_cell(shut, 1.5, 1.5)) != rgb(colours.GROUND)
+    assert middle == rgb(colours.GROUND)
