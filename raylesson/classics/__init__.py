@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..engine.limits import one_of
+from ..world.limits import one_of
 from . import circles
 from .mallah import Mallah
 from .qbasic import QBasic

@@ -10,8 +10,8 @@ from typing import Self
 
 import numpy as np
 
-from ..engine.map import Map
-from ..engine.player import Player
+from ..world.map import Map
+from ..world.player import Player
 from .run import MOST_STEPS, Ray, Run
 from .screen import VGA, draw_boxes
 from .single import cos, sin, single

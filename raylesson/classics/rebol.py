@@ -11,8 +11,8 @@ from typing import Self
 
 import numpy as np
 
-from ..engine.map import Map
-from ..engine.player import Player
+from ..world.map import Map
+from ..world.player import Player
 from .run import MOST_STEPS, Point, Ray, Run
 from .screen import HEIGHT, as_palette, draw_boxes, opaque
 

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from ..engine.limits import brief, number, require, whole
-from ..engine.map import Map
-from ..engine.player import Player
+from ..world.limits import brief, number, require, whole
+from ..world.map import Map
+from ..world.player import Player
 from .screen import opaque
 
 Point = tuple[float, float]

@@ -5,10 +5,10 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from ..engine.camera import Camera
-from ..engine.scenes.walking import BEEP, BUMP, Scene, Trail
-from ..engine.sight import Sight
-from ..engine.stages import Stages
+from ..fast.rendering import Rendering
+from ..fast.stages import Stages
+from ..scenes.walking import BEEP, BUMP, Scene, Trail
+from ..world.camera import Camera
 from .run import Run
 
 KEYS = {"up": "U", "down": "D", "left": "L", "right": "R"}
@@ -45,11 +45,11 @@ class Original(Scene):
         """Only the program may turn its player, so a change of heading is ignored."""
         return self.placed(changes["x"], changes["y"]) if "x" in changes else self
 
-    def look(self) -> Sight:
+    def look(self) -> Rendering:
         run = self.program
         distances, walls = run.distances, run.colours
         heights, colours = 2.0 * run.half_heights, run.palette[walls]
-        return Sight(
+        return Rendering(
             run.frame,
             run.angles,
             distances,
@@ -63,10 +63,11 @@ class Original(Scene):
             100,
         )
 
-    def trail(self, sight: Sight, ray: int) -> Trail:
-        steps = max(1, int(sight.steps[ray]))
+    def trail(self, rendering: Rendering, ray: int) -> Trail:
+        steps = max(1, int(rendering.steps[ray]))
         return Trail(
-            list(map(tuple, np.linspace((self.player.x, self.player.y), sight.ends[ray], steps + 1)[1:])), []
+            list(map(tuple, np.linspace((self.player.x, self.player.y), rendering.ends[ray], steps + 1)[1:])),
+            [],
         )
 
     def status(self) -> str:

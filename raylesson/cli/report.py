@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .notebook import FAILED, NOT_STARTED, PASSED, UNKNOWN, Record
 from .progress import Learner, Survey
-from .text import count, plain
+from .text import count, printable
 
 WIDTH = 80
 TABLE_WIDTH = 66  # leaves room for a total and a name
@@ -29,7 +29,7 @@ def lines(survey: Survey) -> Iterator[str]:
 
 
 def wrap(label: str, text: str) -> list[str]:
-    return textwrap.wrap(plain(text), WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
+    return textwrap.wrap(printable(text), WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
 
 
 def by_lesson(lessons: Lessons, entries: dict[str, str]) -> Iterator[str]:

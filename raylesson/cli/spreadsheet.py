@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from .progress import Survey
-from .text import plain
+from .text import printable
 
 
 def save(survey: Survey, path: Path) -> None:
@@ -21,4 +21,4 @@ def save(survey: Survey, path: Path) -> None:
 
 def as_text(name: str) -> str:
     """A spreadsheet would run =1+1 and shorten 007. An apostrophe in front keeps them as text."""
-    return plain(name if name[:1].isalpha() else f"'{name}")
+    return printable(name if name[:1].isalpha() else f"'{name}")

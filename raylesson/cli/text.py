@@ -3,13 +3,13 @@
 from typing import TextIO
 
 
-def plain(text: str) -> str:
+def printable(text: str) -> str:
     """Spell out control characters, which a terminal would obey."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def say(line: str, file: TextIO | None = None) -> None:
-    print(plain(line), file=file, flush=True)
+    print(printable(line), file=file, flush=True)
 
 
 def explain(error: Exception) -> str:

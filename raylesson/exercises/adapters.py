@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..engine.map import Map, wall_at
-from ..engine.player import Player
-from ..engine.rays import Hit
-from ..engine.scenes.walking import Scene
-from ..engine.trig import direction, point_at
+from ..scenes.walking import Scene
+from ..world.map import Map, wall_at
+from ..world.player import Player
+from ..world.rays import Hit
+from ..world.trig import direction, point_at
 from .exercise import Function
 
 MOST_STEPS = 2000

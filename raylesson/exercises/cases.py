@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
-from ..engine.map import Cell
+from ..world.map import Cell
 
 Rows = list[list[int]]
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..figures.answers import comparison
+from .common_mistakes import mistakes_in_any_result
 from .exercise import Case, Exercise, Function, Mistake, find
 from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened
 from .guard import Outcome, guarded
 from .report import FAILED, NOT_STARTED, PASSED, Report
-from .slips import slips_in_any_result
-from .values import fits, plain, spoken
+from .values import fits, normalised, spoken
 
 ENDLESS = (
     "It was still running after more than a second, so it was stopped. A loop probably never ends: "
@@ -95,7 +95,7 @@ def run_trial(exercise: Exercise, function: Function, case: Case) -> Trial:
 
     def call() -> tuple[Any, Any]:
         raw = function(*arguments)
-        return raw, plain(raw)  # a generator runs only now, so this is guarded too
+        return raw, normalised(raw)  # a generator runs only now, so this is guarded too
 
     outcome = guarded(call)
     raw, value = outcome.value or (None, None)
@@ -128,7 +128,7 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
         return "no_return", "It returns nothing. End with `return` and the result."
     known = known_mistake(exercise, exercise.mistakes, trials)
     if not known and not any(trial.broke for trial in trials):
-        known = known_mistake(exercise, slips_in_any_result(exercise.answer), trials)
+        known = known_mistake(exercise, mistakes_in_any_result(exercise.answer), trials)
     if known:
         return known.name, known.sentence
     if failures[-1].outcome.is_endless:
@@ -190,7 +190,7 @@ def likeness(exercise: Exercise, version: Function, trials: list[Trial]) -> floa
 
 
 def expected_for(exercise: Exercise, trial: Trial) -> Any:
-    return plain(exercise.answer(*trial.case))
+    return normalised(exercise.answer(*trial.case))
 
 
 def evidence(

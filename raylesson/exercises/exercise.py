@@ -9,10 +9,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from ..engine.limits import brief, number, require, require_function
-from ..engine.scenes.walking import Scene
 from ..figures.answers import draw_numbers
-from .values import close, plain
+from ..scenes.walking import Scene
+from ..world.limits import brief, number, require, require_function
+from .values import close, normalised
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
@@ -98,7 +98,7 @@ class Exercise:
 
     @cached_property
     def expected(self) -> list[Any]:
-        return [plain(self.answer(*case)) for case in self.all_cases]
+        return [normalised(self.answer(*case)) for case in self.all_cases]
 
     def nudged(self, case: Case) -> Iterator[Case]:
         """Yield the case itself, then its near neighbours."""
@@ -113,7 +113,7 @@ class Exercise:
         rewrite = self.compare_as or (lambda result: result)
         for arguments in self.nudged(case):
             try:
-                if close(rewrite(value), rewrite(plain(function(*arguments))), self.tolerance):
+                if close(rewrite(value), rewrite(normalised(function(*arguments))), self.tolerance):
                     return True
             except Exception:  # a wrong version may fail, and a wrong value may not be fit to rewrite
                 continue

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ..engine.limits import LARGEST, require
-from ..engine.scenes.walking import Scene
+from ..scenes.walking import Scene
+from ..world.limits import LARGEST, require
 from .exercise import Exercise, Function, find
 from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened
 from .guard import PATIENCE, guarded
-from .values import fits, plain, spoken
+from .values import fits, normalised, spoken
 
 SLOWEST_FRAME = 5  # seconds
 Result = TypeVar("Result")
@@ -129,7 +129,7 @@ def vetted(exercise: Exercise, result: Any) -> Any:
         and np.isfinite(result).all()
     ):
         return result  # a whole floor is too large to go through number by number
-    value, models = plain(result), exercise.expected
+    value, models = normalised(result), exercise.expected
     if value is None and None in models:
         return None
     lengths = {len(model) for model in models if isinstance(model, list)}

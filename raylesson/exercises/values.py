@@ -14,7 +14,7 @@ LONGEST = 100_000
 DEEPEST = 3
 
 
-def plain(value: Any, depth: int = 0) -> Any:
+def normalised(value: Any, depth: int = 0) -> Any:
     """Return a result as floats and lists, leaving anything else as it is."""
     if isinstance(value, (np.ndarray, np.generic)):
         value = value.tolist() if value.size <= LONGEST else "a huge array"
@@ -24,7 +24,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         number: Any = value
         return float(number) if -1e300 < number < 1e300 else "a huge number"
     if isinstance(value, (Sequence, Iterator)) and not isinstance(value, (str, bytes)) and depth < DEEPEST:
-        return [plain(item, depth + 1) for item in islice(value, LONGEST)]
+        return [normalised(item, depth + 1) for item in islice(value, LONGEST)]
     return value
 
 

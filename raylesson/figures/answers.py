@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from ..engine import art
-from ..engine.trig import point_at
+from .. import art
+from ..world.trig import point_at
 from .colours import FAINT, GRID, GROUND, INK, RIGHT, YOURS
 from .pen import Pen
-from .sheet import Sheet, fit
+from .still_figure import StillFigure, fit
 
 FARTHEST = 1e5
 WALL = "#a9aeb8"
@@ -23,8 +23,8 @@ def comparison(draw: Callable[..., None], value: Any, expected: Any, case: tuple
     """Return a PNG of both results. `value` is None if the learner's cannot be drawn."""
     if value is None:
         return None
-    sheet = Sheet("Your result beside the expected one", 520, 240, columns=2)
-    pens = [sheet.pen(0, "Yours"), sheet.pen(1, "Expected")]
+    still = StillFigure("Your result beside the expected one", 520, 240, columns=2)
+    pens = [still.pen(0, "Yours"), still.pen(1, "Expected")]
     try:
         for pen, colour, result in zip(pens, (YOURS, RIGHT), (value, expected)):
             draw(
@@ -33,7 +33,7 @@ def comparison(draw: Callable[..., None], value: Any, expected: Any, case: tuple
     except (TypeError, ValueError, IndexError):  # ragged lists, text and the like: the words must do
         return None
     fit(pens)
-    return sheet.png()
+    return still.png()
 
 
 def draw_numbers(pen: Pen, colour: str, result: Any, *_: Any) -> None:

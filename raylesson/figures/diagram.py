@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.scenes.walking import Scene, Trail
-from ..engine.sight import Sight
-from ..engine.style import CEILING, FLOOR, packed
-from ..engine.trig import point_at
+from ..fast.rendering import Rendering
+from ..scenes.walking import Scene, Trail
+from ..world.style import CEILING, FLOOR, packed
+from ..world.trig import point_at
 from .colours import ALONG_X, ALONG_Y, BRIGHTNESS, INK, MARKER, PAPER
 from .pen import Pen
 
@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     """All that one picture is drawn from."""
 
     scene: Scene
-    sight: Sight
+    rendering: Rendering
     ray: int  # the chosen one
     trail: Trail
     step: int | None = None  # how far the scrubber has taken the chosen ray; None is all the way
@@ -34,25 +34,25 @@ class Moment(NamedTuple):
     @property
     def column(self) -> tuple[float, float]:
         """The left and right edges of the chosen ray's column."""
-        width = self.sight.frame.shape[1] / len(self.sight.angles)
+        width = self.rendering.frame.shape[1] / len(self.rendering.angles)
         return self.ray * width, (self.ray + 1) * width
 
 
 def draw_rays(pen: Pen, moment: Moment) -> None:
     """Draw each ray in the colour of its column."""
-    sight, count = moment.sight, len(moment.sight.angles)
-    if sight.lone is not None:
+    rendering, count = moment.rendering, len(moment.rendering.angles)
+    if rendering.lone is not None:
         return
     shown = np.full(count, count <= MOST_RAYS)
     shown[np.arange(THINNED_RAYS) * (count - 1) // (THINNED_RAYS - 1)] = True
     width = 1.2 if shown.sum() <= 100 else 0.6
-    everyone = np.arange(count), np.broadcast_to(moment.eye, sight.ends.shape), sight.ends
-    for leg, (columns, starts, ends) in enumerate([everyone, *sight.bounces]):
+    everyone = np.arange(count), np.broadcast_to(moment.eye, rendering.ends.shape), rendering.ends
+    for leg, (columns, starts, ends) in enumerate([everyone, *rendering.bounces]):
         strength = 1 if moment.step is None and leg == 0 else 0.25
-        keys = np.where(shown[columns], packed(sight.colours[columns]), 0)
+        keys = np.where(shown[columns], packed(rendering.colours[columns]), 0)
         for key in np.unique(keys[keys > 0]):
             same = keys == key
-            colour = sight.colours[columns[same][0]] / 255
+            colour = rendering.colours[columns[same][0]] / 255
             if colour @ BRIGHTNESS > 0.8:  # too pale to see on the map without an edge
                 pen.lines(starts[same], ends[same], (0, 0, 0, 0.5 * strength), width + 1.2)
             pen.lines(starts[same], ends[same], (*colour, strength), width)
@@ -60,15 +60,15 @@ def draw_rays(pen: Pen, moment: Moment) -> None:
 
 def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
     """Draw the chosen ray in black, with a dot for each step that it has taken so far."""
-    sight, points = moment.sight, moment.trail.points[: moment.step]
+    rendering, points = moment.rendering, moment.trail.points[: moment.step]
     path = [moment.eye, *points[-1:]]
     if moment.step is None:
-        path += [end for bounce in sight.bounces for end in bounce.ends[bounce.columns == moment.ray]]
+        path += [end for bounce in rendering.bounces for end in bounce.ends[bounce.columns == moment.ray]]
     pen.line(path, INK, 1.8, halo=True)
     if 1 < len(points) <= MOST_DOTS:
         pen.dots(points[:-1], INK, 2.4 if len(points) < 25 or moment.step else 1.6)
     if moment.step and moment.trail.compared:
-        angle = sight.angles[moment.ray]
+        angle = rendering.angles[moment.ray]
         for distance, colour, marker in zip(
             moment.trail.compared[moment.step - 1], (ALONG_X, ALONG_Y), ("square", "diamond")
         ):
@@ -82,22 +82,22 @@ def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
 
 def draw_frame(pen: Pen, moment: Moment) -> None:
     """Draw the 3D view, with the chosen column outlined and an arrow over it."""
-    sight, player = moment.sight, moment.scene.player
-    height, width = sight.frame.shape[:2]
-    pen.image(sight.frame, 0, 0, width, height, solid=True)
+    rendering, player = moment.rendering, moment.scene.player
+    height, width = rendering.frame.shape[:2]
+    pen.image(rendering.frame, 0, 0, width, height, solid=True)
     left, right = moment.column
     if moment.step is not None and moment.scene.is_adjustable:  # the ray has not found its wall yet
-        pen.box(left, 0, right, sight.horizon, np.divide(CEILING, 255))
-        pen.box(left, sight.horizon, right, height, np.divide(FLOOR, 255))
+        pen.box(left, 0, right, rendering.horizon, np.divide(CEILING, 255))
+        pen.box(left, rendering.horizon, right, height, np.divide(FLOOR, 255))
     middle, unit = (left + right) / 2, width / 560
     # Round a thin column the outline hides more than it shows, so it waits until it is asked for.
     if (
         moment.step is None
-        and sight.heights[moment.ray] > 0
+        and rendering.heights[moment.ray] > 0
         and (moment.is_picked or right - left > 6 * unit)
     ):
-        bottom = sight.horizon + player.eye_level * sight.heights[moment.ray]
-        top = bottom - (np.floor(player.eye_level) + 1) * sight.heights[moment.ray]
+        bottom = rendering.horizon + player.eye_level * rendering.heights[moment.ray]
+        top = bottom - (np.floor(player.eye_level) + 1) * rendering.heights[moment.ray]
         edges = (
             min(left, middle - 2 * unit),
             max(top, -9.0),

@@ -4,12 +4,13 @@ import math
 
 import numpy as np
 
-from ..engine.art import SIZE
-from ..engine.camera import focal_length
-from ..engine.detail.atlas import block_picture, named
-from ..engine.detail.spans import texel
-from ..engine.detail.sprites import sprite_view
-from ..engine.rays import crossings
+from ..art import SIZE
+from ..fast.atlas import block_picture, named
+from ..fast.layout import layout_of
+from ..fast.spans import texel
+from ..fast.sprites import sprite_view
+from ..world.camera import focal_length
+from ..world.rays import crossings
 from .colours import ALONG_X, FAINT, GRID, GROUND, GUIDE, INK, MARKER, PAPER
 from .diagram import Moment
 from .pen import Pen
@@ -21,9 +22,9 @@ SIDE_LEFT, SIDE_RIGHT, SIDE_GROUND = 48, 952, 138
 
 def side(pen: Pen, moment: Moment) -> None:
     """The world cut open along the chosen ray, or along a shot, and seen from the side."""
-    level, player, sight = moment.scene.level, moment.scene.player, moment.sight
-    angle = player.heading if sight.shot else sight.angles[moment.ray]
-    roof = max([level.layout.roof + 0.4, 2.0, *(sprite.z + sprite.size for sprite in level.sprites)])
+    level, player, rendering = moment.scene.level, moment.scene.player, moment.rendering
+    angle = player.heading if rendering.shot else rendering.angles[moment.ray]
+    roof = max([layout_of(level).roof + 0.4, 2.0, *(sprite.z + sprite.size for sprite in level.sprites)])
     scale = (SIDE_GROUND - 8) / roof
 
     def at(distance: float, z: float) -> tuple[float, float]:
@@ -41,11 +42,11 @@ def side(pen: Pen, moment: Moment) -> None:
         far = min(next_x, next_y, length)
         for bottom, top, kind in level.stack(*cell):
             inset = max(0, (far - near) / 2 - 0.04) if level.block(kind).is_panel else 0
-            pen.box(*at(near + inset, top), *at(far - inset, bottom), sight.palette[kind] / 255, INK, 0.7)
+            pen.box(*at(near + inset, top), *at(far - inset, bottom), rendering.palette[kind] / 255, INK, 0.7)
         near, cell = far, entered
         if far == length or not level.contains(*cell):
             break
-    for sprite in sight.sprites:
+    for sprite in rendering.sprites:
         ahead, right = sprite_view(*map(np.array, (player.x, player.y, angle, sprite.x, sprite.y)))
         if 0 < ahead < length and abs(right) < sprite.size / 2:
             corners = (
@@ -53,13 +54,13 @@ def side(pen: Pen, moment: Moment) -> None:
                 *at(float(ahead) + sprite.size / 2, sprite.z),
             )
             pen.image(named(moment.scene.style, sprite.picture).pixels, *corners)
-    if sight.shot:
-        path = [at(min(length, math.dist(moment.eye, (x, y))), z) for x, y, z in sight.shot]
+    if rendering.shot:
+        path = [at(min(length, math.dist(moment.eye, (x, y))), z) for x, y, z in rendering.shot]
         pen.line(path, ALONG_X, 2, halo=True)
         pen.dots(path[-1:], MARKER, 4, INK)
     pen.line([at(0, player.z), at(0, player.eye_level)], INK, 3, halo=True)
     pen.dots([at(0, player.eye_level)], INK, 5)
-    title = "From the side, along your aim" if sight.shot else "From the side, along the chosen ray"
+    title = "From the side, along your aim" if rendering.shot else "From the side, along the chosen ray"
     pen.text((SIDE_RIGHT, 4), title, INK, 12, (-6, -11), align=1)
 
 
@@ -71,7 +72,7 @@ def draw_sight_lines(
     (left, _), (right, _), eye = *ground, SIDE_GROUND - player.eye_level * scale
     focal = focal_length(camera.width, camera.fov) / math.cos(math.radians(angle - player.heading))
     edges = [
-        (right, eye + (right - left) * (row - moment.sight.horizon) / focal) for row in (0, camera.height)
+        (right, eye + (right - left) * (row - moment.rendering.horizon) / focal) for row in (0, camera.height)
     ]
     pen.shape([(left, eye), *edges], (1, 0.84, 0.2, 0.22))
     pen.box(28, SIDE_GROUND + 1, 960, HEIGHT, PAPER)
@@ -81,13 +82,14 @@ def draw_sight_lines(
 
 def strip(pen: Pen, moment: Moment) -> None:
     """The picture on the chosen wall, and the one strip of it that this column shows."""
-    sight, scene, kind = moment.sight, moment.scene, int(moment.sight.walls[moment.ray])
-    if not kind or sight.across is None:
+    rendering, scene, kind = moment.rendering, moment.scene, int(moment.rendering.walls[moment.ray])
+    if not kind or rendering.across is None:
         pen.text((480, HEIGHT / 2), "This ray met no picture.", FAINT)
         return
     pixels = block_picture(scene.style, kind, scene.level.block(kind)).pixels
     column = (
-        int(scene.stages.use_on_arrays(texel, int)(sight.across[moment.ray : moment.ray + 1], SIZE)[0]) % SIZE
+        int(scene.stages.use_on_arrays(texel, int)(rendering.across[moment.ray : moment.ray + 1], SIZE)[0])
+        % SIZE
     )
     left, middle = 200, VIEW_LEFT + np.mean(moment.column) * VIEW_WIDTH / scene.camera.width
     pen.image(pixels, left, 4, left + 2 * SIZE, 4 + 2 * SIZE)
@@ -112,22 +114,22 @@ def strip(pen: Pen, moment: Moment) -> None:
 
 def depths(pen: Pen, moment: Moment) -> None:
     """The depth buffer, lined up under the 3D view, with each sprite at its own depth."""
-    sight, player = moment.sight, moment.scene.player
+    rendering, player = moment.rendering, moment.scene.player
     deepest = min(24, max(moment.scene.level.cells.shape))
-    xs = VIEW_LEFT + (np.arange(len(sight.depths)) + 0.5) * VIEW_WIDTH / len(sight.depths)
+    xs = VIEW_LEFT + (np.arange(len(rendering.depths)) + 0.5) * VIEW_WIDTH / len(rendering.depths)
 
     def row(depth: np.ndarray) -> np.ndarray:
         return 144 - 140 * np.minimum(depth, deepest) / deepest
 
     pen.box(VIEW_LEFT, 4, VIEW_LEFT + VIEW_WIDTH, 144, GRID)
-    pen.shape([(xs[0], 144), *zip(xs, row(sight.depths)), (xs[-1], 144)], GROUND, INK, 1.2)
+    pen.shape([(xs[0], 144), *zip(xs, row(rendering.depths)), (xs[-1], 144)], GROUND, INK, 1.2)
     for depth in range(0, deepest + 1, 2 if deepest <= 12 else 4):
         pen.text((VIEW_LEFT - 4, row(np.array(depth))), str(depth), FAINT, 10, align=1, halo=False)
-    for sprite in sight.sprites:
+    for sprite in rendering.sprites:
         ahead, right = sprite_view(*map(np.array, (player.x, player.y, player.heading, sprite.x, sprite.y)))
-        covers = abs(ahead * np.tan(np.radians(sight.angles - player.heading)) - right) < sprite.size / 2
+        covers = abs(ahead * np.tan(np.radians(rendering.angles - player.heading)) - right) < sprite.size / 2
         if 0 < ahead < deepest and covers.any():
-            y, seen = row(ahead), xs[covers & (ahead < sight.depths)]
+            y, seen = row(ahead), xs[covers & (ahead < rendering.depths)]
             pen.line([(xs[covers][0], y), (xs[covers][-1], y)], FAINT, 1.5, dashed=True)
             pen.lines(
                 np.column_stack([seen - 1, seen * 0 + y]),
@@ -143,7 +145,7 @@ def depths(pen: Pen, moment: Moment) -> None:
                 (0, 11),
                 clip=True,
             )
-    pen.line([(xs[moment.ray], 144), (xs[moment.ray], row(sight.depths[moment.ray]))], INK, 1.5)
+    pen.line([(xs[moment.ray], 144), (xs[moment.ray], row(rendering.depths[moment.ray]))], INK, 1.5)
     pen.text((28, 30), "The depth buffer", INK, 14, align=0)
     legend = [
         ("depth of the wall in each column", INK, 1.5, False),

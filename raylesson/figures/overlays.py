@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from ..engine.camera import focal_length
-from ..engine.detail.trace import cast_many
-from ..engine.trig import point_at
+from ..fast.trace import cast_many
+from ..world.camera import focal_length
+from ..world.trig import point_at
 from .colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
 from .diagram import Moment
 from .pen import Pen
@@ -14,8 +14,8 @@ from .pen import Pen
 
 def circle(plan: Pen, view: Pen, moment: Moment) -> None:
     """The rim, and the two legs that cos and sin measure."""
-    (x, y), (end_x, end_y) = moment.eye, moment.sight.ends[moment.ray]
-    rim = moment.sight.marks
+    (x, y), (end_x, end_y) = moment.eye, moment.rendering.ends[moment.ray]
+    rim = moment.rendering.marks
     plan.line([*rim, *rim[:1]], FAINT, 0.8)
     plan.dots(rim, FAINT, 3)
     plan.line(
@@ -44,23 +44,23 @@ def radar(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def plane(plan: Pen, view: Pen, moment: Moment) -> None:
     """The flat screen in front of the eye, and the chosen hit's depth."""
-    heading, sight = moment.scene.player.heading, moment.sight
+    heading, rendering = moment.scene.player.heading, moment.rendering
     reach = min(6.0, math.tan(math.radians(moment.scene.camera.fov / 2)))
     middle = point_at(*moment.eye, heading, 1)
     ends = [point_at(*middle, heading + side, reach) for side in (-90, 90)]
     plan.line(ends, GUIDE, 3, halo=True)
-    if len(sight.angles) <= 32:
+    if len(rendering.angles) <= 32:
         plan.dots(
             [
                 point_at(*middle, heading + 90, math.tan(math.radians(angle - heading)))
-                for angle in sight.angles
+                for angle in rendering.angles
             ],
             GUIDE,
             2.5,
         )
     plan.text(point_at(*middle, heading - 90, reach + 0.7), "plane", GUIDE, 12, clip=True)
-    end = sight.ends[moment.ray]
-    depth = math.dist(moment.eye, end) * math.cos(math.radians(sight.angles[moment.ray] - heading))
+    end = rendering.ends[moment.ray]
+    depth = math.dist(moment.eye, end) * math.cos(math.radians(rendering.angles[moment.ray] - heading))
     foot = point_at(end[0], end[1], heading + 180, depth)
     plan.line([moment.eye, foot], FAINT, 1, dashed=True)
     plan.line([foot, end], ALONG_X, 2.5, halo=True)
@@ -69,19 +69,21 @@ def plane(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
     """A straight line between the ends of the chosen wall's top edge, to show how far that edge bends."""
-    sight, ray = moment.sight, moment.ray
+    rendering, ray = moment.rendering, moment.ray
     slack = moment.scene.stages.step or 1e-6
-    tops = sight.horizon - (1 - moment.scene.player.eye_level) * sight.heights
+    tops = rendering.horizon - (1 - moment.scene.player.eye_level) * rendering.heights
     runs = []
     for axis in (0, 1):
         on_wall = (
-            (abs(sight.ends[:, axis] - sight.ends[ray, axis]) <= slack) & (sight.heights > 0) & (tops >= 0)
+            (abs(rendering.ends[:, axis] - rendering.ends[ray, axis]) <= slack)
+            & (rendering.heights > 0)
+            & (tops >= 0)
         )
         breaks = np.concatenate([[-1], (~on_wall).nonzero()[0], [len(tops)]])
         runs.append((breaks[breaks <= ray].max() + 1, breaks[breaks >= ray].min() - 1))
     first, last = max(runs, key=lambda run: run[1] - run[0])
     if last > first:
-        width = sight.frame.shape[1] / len(tops)
+        width = rendering.frame.shape[1] / len(tops)
         ends = [((index + 0.5) * width, tops[index]) for index in (first, last)]
         view.line(ends, INK, 1.5, dashed=True, halo=True)
         view.dots(ends, MARKER, 4, INK)
@@ -90,7 +92,7 @@ def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
     """The row that is level with the eye, and a cross where a shot would go."""
-    (height, width), row = moment.sight.frame.shape[:2], moment.sight.horizon
+    (height, width), row = moment.rendering.frame.shape[:2], moment.rendering.horizon
     view.line([(0, row), (width, row)], GUIDE, 1.5, dashed=True)
     view.text((0, row), "horizon", GUIDE, 12, (6, 10), align=0, clip=True)
     view.text((width / 2, height / 2), "+", INK, 26, (-1, 1))
@@ -98,7 +100,7 @@ def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def floor_row(plan: Pen, view: Pen, moment: Moment) -> None:
     """One row of the floor on screen, and the straight line that it is on the map."""
-    player, camera, level_row = moment.scene.player, moment.scene.camera, moment.sight.horizon
+    player, camera, level_row = moment.scene.player, moment.scene.camera, moment.rendering.horizon
     row = (
         moment.row
         if moment.row is not None and moment.row > level_row + 1
@@ -116,7 +118,7 @@ def floor_row(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def banner(plan: Pen, view: Pen, moment: Moment) -> None:
     """The end of a game."""
-    if moment.sight.banner:
-        height, width = moment.sight.frame.shape[:2]
+    if moment.rendering.banner:
+        height, width = moment.rendering.frame.shape[:2]
         view.box(0, 0.39 * height, width, 0.61 * height, (0, 0, 0, 0.7))
-        view.text((width / 2, height / 2), moment.sight.banner, MARKER, 40, halo=False)
+        view.text((width / 2, height / 2), moment.rendering.banner, MARKER, 40, halo=False)

@@ -9,7 +9,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from ..engine.limits import one_of
+from ..world.limits import one_of
 from . import insets, overlays
 from .colours import INK, PAPER
 from .diagram import Moment, draw_chosen_ray, draw_frame, draw_rays
@@ -81,17 +81,23 @@ class Panes:
 
     def show(self, moment: Moment, follow: bool = True) -> None:
         """Put a moment on the figure. On a large map the diagram follows the player, unless told not to."""
-        scene, sight = moment.scene, moment.sight
+        scene, rendering = moment.scene, moment.rendering
         window = self.window_for(moment) if follow else self.window
-        backdrop_of = (scene.level.layout, window, sight.palette.tobytes(), sight.frame.shape, self.weight)
+        backdrop_of = (
+            scene.level.structure,
+            window,
+            rendering.palette.tobytes(),
+            rendering.frame.shape,
+            self.weight,
+        )
         if backdrop_of != self.backdrop_of:
             self.backdrop_of, self.window = backdrop_of, window
             self.draw_backdrop(moment)
         for pen in self.moving:
             pen.clear()
         draw_rays(self.plan, moment)
-        draw_panels(self.plan, scene.level, window, sight.palette)
-        draw_sprites(self.plan, sight.sprites, window, scene.style)
+        draw_panels(self.plan, scene.level, window, rendering.palette)
+        draw_sprites(self.plan, rendering.sprites, window, scene.style)
         draw_frame(self.view, moment)
         draw_chosen_ray(self.plan, moment)
         for overlay in self.overlays:
@@ -114,14 +120,14 @@ class Panes:
 
     def draw_backdrop(self, moment: Moment) -> None:
         left, top, right, bottom = self.window
-        height, width = moment.sight.frame.shape[:2]
+        height, width = moment.rendering.frame.shape[:2]
         self.plan.pane.set(xlim=(left, right), ylim=(bottom, top))
         self.view.pane.set(xlim=(0, width), ylim=(height, 0))
         for pen in (self.cells, self.titles, *self.moving):
             pen.clear()
             pen.weight = self.weight
         self.cells.weight = self.titles.weight = min(self.weight, 1.15)  # the margins have no room for more
-        draw_cells(self.cells, moment.scene.level, self.window, moment.sight.palette)
+        draw_cells(self.cells, moment.scene.level, self.window, moment.rendering.palette)
         self.cells.text((left, top), "From above (x across, y down)", INK, 14, (0, 27), align=0, halo=False)
         self.titles.text((0, 0), "What you see", INK, 14, (0, 27), align=0, halo=False)
         self.background = None

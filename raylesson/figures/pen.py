@@ -15,7 +15,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Transform
 
-from ..engine.camera import stretched
+from ..world.camera import stretched
 from .colours import INK, PAPER
 
 # Each is called with the renderer, a context, the transform from data to pixels, and pixels per unit of size.

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.colors import to_rgb
 
-from ..engine import art
-from ..engine.map import Map
-from ..engine.player import Player
-from ..engine.style import PALETTE, Style, packed
-from ..engine.things import Sprite
-from ..engine.trig import point_at
+from .. import art
+from ..fast.layout import layout_of
+from ..world.blocks import Sprite
+from ..world.map import Map
+from ..world.player import Player
+from ..world.style import PALETTE, Style, packed
+from ..world.trig import point_at
 from .colours import BRIGHTNESS, FAINT, GRID, GROUND, GUIDE, INK, PAPER
 from .pen import Pen
 
@@ -78,7 +79,9 @@ def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALE
     ):
         kind = level.cells[y, x]
         along = np.array([(0, 0.5), (level.opened.get((x, y), 0), 0.5), (1, 0.5)])
-        runs_north = level.layout.runs_north(np.array(0), level.layout.index(np.array(x), np.array(y)))
+        runs_north = layout_of(level).runs_north(
+            np.array(0), layout_of(level).index(np.array(x), np.array(y))
+        )
         start, edge, end = (x, y) + (along[:, ::-1] if runs_north else along)
         if level.block(kind).shape == "window":
             pen.line([start, end], "#0e7490", 3, dashed=True)

@@ -5,8 +5,8 @@ import secrets
 import shutil
 from pathlib import Path
 
-from ..engine.limits import brief, require
-from ..engine.map import Map
+from ..world.limits import brief, require
+from ..world.map import Map
 from . import png, saved, tiled
 from .text import read_text
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..engine import art
-from ..engine.map import Cell, Map
-from ..engine.player import Player
-from ..engine.things import Block, Sprite
+from .. import art
+from ..world.blocks import Block, Sprite
+from ..world.map import Cell, Map
+from ..world.player import Player
 
 WALLS = {f"wall {kind} ({name})": kind for kind, name in enumerate(art.BY_NUMBER, start=1)}
 BLOCKS = {
@@ -68,7 +68,7 @@ def kind_for(level: Map, block: Block, brush: str) -> tuple[int, dict[int, Block
     free = [
         kind
         for kind in range(FIRST_SPECIAL, 256)
-        if kind not in blocks and kind not in level.layout.kinds_used
+        if kind not in blocks and kind not in level.structure.kinds_used
     ]
     if not known + free:
         raise ValueError("This level already uses every wall number.")

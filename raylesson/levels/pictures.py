@@ -6,9 +6,9 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps
 
-from ..engine import art
-from ..engine.art import SIZE, Picture
-from ..engine.limits import require
+from .. import art
+from ..art import SIZE, Picture
+from ..world.limits import require
 from .files import as_path
 
 MOST_PIXELS = 50_000_000

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
-from ..engine.limits import MAP_SIDE
-from ..engine.map import Map
+from ..world.limits import MAP_SIDE
+from ..world.map import Map
 
 SIGNATURE = b"\x89PNG"
 

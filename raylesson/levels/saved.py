@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.limits import MAP_SIDE, SPRITES, STOREYS, brief, one_of, whole
-from ..engine.map import Map
-from ..engine.player import Player
-from ..engine.things import Block, Sprite
+from ..world.blocks import Block, Sprite
+from ..world.limits import MAP_SIDE, SPRITES, STOREYS, brief, one_of, whole
+from ..world.map import Map
+from ..world.player import Player
 from .symbols import HEADINGS, read_row
 
 VERSION = 1

@@ -2,8 +2,8 @@
 
 import re
 
-from ..engine.limits import brief
-from ..engine.player import Player
+from ..world.limits import brief
+from ..world.player import Player
 
 WALLS = "#█▓▒░■▉▇⬛"
 FLOORS = "._·⬜"

@@ -2,10 +2,10 @@
 
 import re
 
-from ..engine.limits import MAP_SIDE
-from ..engine.map import Map
+from ..world.limits import MAP_SIDE
+from ..world.map import Map
+from .pasted_code import lines_of
 from .symbols import HEADINGS, WALLS, find_start, kind_of, read_row
-from .wrapping import lines_of
 
 CHARACTERS = ""  # the separator of art and of packed digits: none
 # Two different letters in a row (OO is more likely two zeros), or a name that is given a value.

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree import ElementTree
 
-from ..engine.limits import MAP_SIDE, brief
-from ..engine.map import Map
+from ..world.limits import MAP_SIDE, brief
+from ..world.map import Map
 
 SIGN = re.compile(r'<map\s[^<>]*?\borientation\s*+=|"type"\s*+:\s*+"tilelayer"|"tiledversion"\s*+:')
 TILE_NUMBER = 0x0FFFFFFF  # the four bits above these say how a tile is flipped

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 
-from ..engine.scenes.walking import Scene
-from ..engine.stages import PROJECTIONS
+from ..fast.stages import PROJECTIONS
+from ..scenes.walking import Scene
 
 ARROWS = ("up", "down", "left", "right")
 

@@ -10,12 +10,12 @@ from typing import Any
 import ipywidgets
 import numpy as np
 
-from ..engine.map import Cell, Map
-from ..engine.movement import ground_at
-from ..engine.scenes.walking import Scene
-from ..engine.trig import point_at
 from ..levels import save_map
 from ..levels.painting import BRUSHES, painted, with_doors_of
+from ..scenes.walking import Scene
+from ..world.map import Cell, Map
+from ..world.movement import ground_at
+from ..world.trig import point_at
 from .controls import button
 from .pointer import Drag
 from .state import State

@@ -12,20 +12,20 @@ from matplotlib.figure import Figure
 
 from ..classics import Run
 from ..classics.scene import original
-from ..engine.camera import Camera
-from ..engine.frames import check_view
-from ..engine.limits import require
-from ..engine.map import Map
-from ..engine.player import Player
-from ..engine.scenes.walking import BUMPS, Scene
-from ..engine.stages import Stages
-from ..engine.style import Style
 from ..exercises.explain import error_words
 from ..exercises.plugging import Plugs
+from ..fast.frames import check_view
+from ..fast.stages import Stages
 from ..figures.panes import WIDTH, Panes
+from ..scenes.walking import BUMPS, Scene
+from ..world.camera import Camera
+from ..world.limits import require
+from ..world.map import Map
+from ..world.player import Player
+from ..world.style import Style
 from . import lifetime, words
+from .control_panel import ControlPanel, checked_controls
 from .controls import ACTIONS, SLIDERS
-from .desk import Desk, checked_controls
 from .editor import Editor
 from .pointer import Drag, looked, pointed_ray
 from .state import State
@@ -64,17 +64,17 @@ class Explorer(ipywidgets.VBox):
         state = State(scene, Plugs(using), across=0.85 if "plane" in show else 0.5)
 
         super().__init__()
-        self.state, self.panes, self.desk = state, panes, Desk(state, controls, panes.height / WIDTH)
-        self.image, self.buttons, self.sliders = self.desk.image, self.desk.buttons, self.desk.sliders
+        self.state, self.panes, self.panel = state, panes, ControlPanel(state, controls, panes.height / WIDTH)
+        self.image, self.buttons, self.sliders = self.panel.image, self.panel.buttons, self.panel.sliders
         self.editor = Editor(state, self.handler) if "edit" in controls else None
         self.drag: Drag | None = None
         self.lock, self.is_updating = threading.RLock(), False
         self.has_script = False
-        self.children = self.desk.arranged(self.editor.tools if self.editor else [])
+        self.children = self.panel.arranged(self.editor.tools if self.editor else [])
         self.add_class("raylesson-explorer")
         self.connect()
         with self.updating(redraw=True):
-            self.desk.remote.description = words.description(state.moment)
+            self.panel.browser_input.description = words.description(state.moment)
         lifetime.register(self)
 
     @property
@@ -110,9 +110,9 @@ class Explorer(ipywidgets.VBox):
         self.buttons["reset"].on_click(self.handler(self.reset))
         for name, slider in self.sliders.items():
             slider.observe(self.handler(partial(self.slide, name)), "value")
-        if scrubber := self.desk.scrubber:
+        if scrubber := self.panel.scrubber:
             scrubber.observe(self.handler(lambda: self.state.scrub(scrubber.value)), "value")
-        self.desk.remote.on_msg(self.receive)
+        self.panel.browser_input.on_msg(self.receive)
 
     def handler(self, action: Callable[[], None]) -> Callable[[Any], None]:
         """Return a widget callback that does the action and shows the result."""
@@ -135,16 +135,16 @@ class Explorer(ipywidgets.VBox):
                 if redraw or self.state.moment is not before:
                     self.draw()
                 # Resizing a slider is slow in the browser, so it waits for rest if the script will tell us.
-                self.desk.show_settings(self.state, with_scrubber=at_rest or not self.has_script)
+                self.panel.show_settings(self.state, with_scrubber=at_rest or not self.has_script)
             except Exception as error:
                 self.state.trouble = error_words(error)
             finally:
                 self.is_updating = False
-                self.desk.show_words(self.state)
+                self.panel.show_words(self.state)
 
     def draw(self) -> None:
         self.panes.show(self.state.moment, follow=self.drag is None)
-        self.desk.show_picture(self.panes.quick(2 if self.panes.weight > 1 else 1), "jpeg")
+        self.panel.show_picture(self.panes.quick(2 if self.panes.weight > 1 else 1), "jpeg")
         (self.add_class if self.scene.notice in BUMPS else self.remove_class)("raylesson-bump")
 
     def press(self, presses: Sequence[Sequence[Any]], seconds: float) -> None:
@@ -152,7 +152,7 @@ class Explorer(ipywidgets.VBox):
         moves = [(action, amount) for action, amount in presses if action in ACTIONS]
         sideways = sum(
             {"next ray": 1, "previous ray": -1}.get(action, 0)
-            * max(1, round(amount * len(self.state.moment.sight.angles) / RAY_JUMPS))
+            * max(1, round(amount * len(self.state.moment.rendering.angles) / RAY_JUMPS))
             for action, amount in presses
         )
 
@@ -195,13 +195,13 @@ class Explorer(ipywidgets.VBox):
             if request.get("rest") and not request.get("presses") and self.image.format != "png":
                 self.rest(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1)
         finally:
-            self.desk.remote.send({"drew": self.image.value != before})
+            self.panel.browser_input.send({"drew": self.image.value != before})
 
     def rest(self, scale: int) -> None:
         """Catch up on what is too slow to do for every frame."""
         with self.updating(at_rest=True):
-            self.desk.show_picture(self.panes.crisp(scale), "png")
-            self.desk.remote.description = words.description(self.state.moment)
+            self.panel.show_picture(self.panes.crisp(scale), "png")
+            self.panel.browser_input.description = words.description(self.state.moment)
 
     def point(self, at: Sequence[float], drag: dict[str, Any] | None = None) -> None:
         """Handle the pointer at a place given as fractions of the picture's width and height."""
@@ -234,17 +234,17 @@ class Explorer(ipywidgets.VBox):
 
     def close(self) -> None:
         """Free the widgets and the figure."""
-        if hasattr(self, "desk") and self.comm is not None:
+        if hasattr(self, "panel") and self.comm is not None:
             lifetime.close_parts(self)
             self.image.value = b""
             # IPython keeps every result in Out, so the view itself may live on. Leave it nothing large.
             self.children = []
-            for name in ("state", "panes", "desk", "editor", "image", "buttons", "sliders"):
+            for name in ("state", "panes", "panel", "editor", "image", "buttons", "sliders"):
                 delattr(self, name)
         super().close()
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("state", "panes", "desk", "image", "buttons", "sliders"):
+        if name in ("state", "panes", "panel", "image", "buttons", "sliders"):
             raise AttributeError("This view was closed when its cell ran again. Use the new one.")
         raise AttributeError(f"An Explorer has no {name!r}.")
 

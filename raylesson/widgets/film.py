@@ -11,11 +11,11 @@ from PIL import Image
 
 from ..classics.run import checked_keys
 from ..classics.scene import KEYS
-from ..engine.limits import require, whole
-from ..engine.scenes.walking import Scene
 from ..figures.files import paletted
 from ..figures.panes import WIDTH, Panes
 from ..levels.files import as_path, replace_file
+from ..scenes.walking import Scene
+from ..world.limits import require, whole
 from . import lifetime
 from .explorer import PRESS_SECONDS, Explorer
 from .state import MOST_FRAMES, State
@@ -65,7 +65,7 @@ def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: b
             moment = view.state.plugs.run(view.state.seen, scene)
             if diagram:
                 panes.show(moment)
-            picture = panes.picture() if diagram else Image.fromarray(moment.sight.frame).convert("RGB")
+            picture = panes.picture() if diagram else Image.fromarray(moment.rendering.frame).convert("RGB")
             size = width, max(1, round(width * picture.height / picture.width))
             frames.append(paletted(picture.resize(size, Image.Resampling.BOX), COLOURS))
             bar.value += 1

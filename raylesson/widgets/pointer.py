@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ..engine.camera import focal_length
-from ..engine.player import STEEPEST, Player
-from ..engine.scenes.walking import Scene
 from ..figures.diagram import Moment
+from ..scenes.walking import Scene
+from ..world.camera import focal_length
+from ..world.player import STEEPEST, Player
 
 NEAR_ENOUGH = 12  # degrees between the pointer and a ray
 
@@ -27,9 +27,9 @@ class Drag:
 
 def pointed_ray(moment: Moment, pane: str | None, x: float, y: float) -> int:
     """Return the ray under the pointer, or the one that is chosen already."""
-    angles = moment.sight.angles
+    angles = moment.rendering.angles
     if pane == "view":
-        return max(0, min(len(angles) - 1, int(x * len(angles) / moment.sight.frame.shape[1])))
+        return max(0, min(len(angles) - 1, int(x * len(angles) / moment.rendering.frame.shape[1])))
     bearing = math.degrees(math.atan2(y - moment.eye[1], x - moment.eye[0]))
     gaps = abs((angles - bearing + 180) % 360 - 180)
     return int(np.argmin(gaps)) if pane == "plan" and gaps.min() < NEAR_ENOUGH else moment.ray

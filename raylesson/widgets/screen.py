@@ -7,11 +7,11 @@ from typing import Any
 import ipywidgets
 from PIL import Image
 
-from ..engine.limits import require
 from ..figures.files import encoded
+from ..world.limits import require
 from . import lifetime
+from .browser_input import STYLE, BrowserInput
 from .controls import ACTIONS, ARROWS, box
-from .remote import STYLE, Remote
 from .still import show_with_still
 
 DESCRIPTION = "The picture drawn by your own program."
@@ -30,14 +30,14 @@ class Screen(ipywidgets.VBox):
         for name in ARROWS:
             buttons[name].add_class(f"raylesson-{name}").tooltip = name.capitalize()
         keys = {key: (name, True) for name in ARROWS for key in ACTIONS[name].keys}
-        self.remote = Remote(
+        self.browser_input = BrowserInput(
             key_actions=keys,
             help="Click the picture, then use the arrow keys or WASD.",
             description=DESCRIPTION,
         )
-        self.remote.on_msg(self.receive)
+        self.browser_input.on_msg(self.receive)
         pad = box(ipywidgets.GridBox, "pad", [buttons[name] for name in ARROWS])
-        self.children = [ipywidgets.HTML(STYLE).add_class("raylesson-style"), image, pad, self.remote]
+        self.children = [ipywidgets.HTML(STYLE).add_class("raylesson-style"), image, pad, self.browser_input]
         self.add_class("raylesson-explorer").add_class("raylesson-own")
         lifetime.register(self)
 
@@ -48,7 +48,7 @@ class Screen(ipywidgets.VBox):
                 for _ in range(int(clicks)):
                     self.buttons[name].click()
         finally:
-            self.remote.send({})
+            self.browser_input.send({})
 
     def _ipython_display_(self) -> None:
         picture = (
@@ -60,6 +60,6 @@ class Screen(ipywidgets.VBox):
         return "<Screen>"
 
     def close(self) -> None:
-        if hasattr(self, "remote"):
+        if hasattr(self, "browser_input"):
             lifetime.close_parts(self)
         super().close()

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..engine.scenes.walking import Scene
 from ..exercises.explain import error_words
 from ..exercises.plugging import Plugs
 from ..figures.diagram import Moment
+from ..scenes.walking import Scene
 
 Change = Callable[[Scene], Scene]
 MOST_FRAMES = 300
@@ -29,20 +29,20 @@ class State:
 
     def seen(self, scene: Scene, across: float = 0.5) -> Moment:
         """Look, and choose the ray that is this far across the view."""
-        sight = scene.look()
-        ray = int(across * len(sight.angles)) if sight.lone is None else sight.lone
-        return Moment(scene, sight, ray, scene.trail(sight, ray))
+        rendering = scene.look()
+        ray = int(across * len(rendering.angles)) if rendering.lone is None else rendering.lone
+        return Moment(scene, rendering, ray, scene.trail(rendering, ray))
 
     def change(self, change: Change) -> None:
         old = self.moment
-        across = (old.ray + 0.5) / len(old.sight.angles)
+        across = (old.ray + 0.5) / len(old.rendering.angles)
         self.attempt(
             lambda scene: self.seen(change(replace(scene, notice="")), across)._replace(
                 row=old.row, is_picked=old.is_picked
             )
         )
         if (
-            self.moment.scene.level.layout is not old.scene.level.layout
+            self.moment.scene.level.structure is not old.scene.level.structure
             and self.moment.scene.level.cells.size > 10_000
         ):
             self.walk.clear()  # or every stroke in the editor would keep a large map alive
@@ -50,11 +50,11 @@ class State:
 
     def choose(self, ray: int, row: float | None = None) -> None:
         old, faults = self.moment, len(self.plugs.faults)
-        ray = max(0, min(len(old.sight.angles) - 1, ray)) if old.sight.lone is None else old.ray
+        ray = max(0, min(len(old.rendering.angles) - 1, ray)) if old.rendering.lone is None else old.ray
         if ray != old.ray:
             self.attempt(
                 lambda scene: old._replace(
-                    ray=ray, trail=scene.trail(old.sight, ray), step=None, is_picked=True
+                    ray=ray, trail=scene.trail(old.rendering, ray), step=None, is_picked=True
                 )
             )
         if row is not None and row != old.row:

@@ -16,18 +16,20 @@ def readout(moment: Moment) -> str:
 
 
 def ray_line(moment: Moment) -> str:
-    sight, ray = moment.sight, moment.ray
-    if sight.lone is not None:
-        (x, y), distance, height = sight.ends[ray], sight.distances[ray], sight.heights[ray]
+    rendering, ray = moment.rendering, moment.ray
+    if rendering.lone is not None:
+        (x, y), distance, height = rendering.ends[ray], rendering.distances[ray], rendering.heights[ray]
         return f"The point is ({x:z.2f}, {y:z.2f}). Distance {distance:.2f}, height {height:.0f} px"
     if moment.step is not None:
         return step_line(moment, moment.step)
-    steps, distance, depth = sight.steps[ray], sight.distances[ray], sight.depths[ray]
-    start = f"Ray {ray}: angle {sight.angles[ray] % 360:.1f}°, {steps} step{'s' * int(steps != 1)}"
+    steps, distance, depth = rendering.steps[ray], rendering.distances[ray], rendering.depths[ray]
+    start = f"Ray {ray}: angle {rendering.angles[ray] % 360:.1f}°, {steps} step{'s' * int(steps != 1)}"
     if math.isinf(distance):
         return f"{start}, a miss"
     depth_words = f", depth {depth:.2f}" if moment.scene.stages.projection != "raw" else ""
-    return f"{start}, distance {distance:.2f}{depth_words}, height {min(sight.heights[ray], 99999):.0f} px"
+    return (
+        f"{start}, distance {distance:.2f}{depth_words}, height {min(rendering.heights[ray], 99999):.0f} px"
+    )
 
 
 def step_line(moment: Moment, step: int) -> str:
@@ -48,19 +50,19 @@ def step_line(moment: Moment, step: int) -> str:
 
 def description(moment: Moment) -> str:
     """Return the picture in words, for people who cannot see it."""
-    scene, sight, count = moment.scene, moment.sight, len(moment.sight.angles)
+    scene, rendering, count = moment.scene, moment.rendering, len(moment.rendering.angles)
     places = (
         {"left": 0, "ahead": count // 2, "right": count - 1}
-        if sight.lone is None and count > 2
+        if rendering.lone is None and count > 2
         else {"ahead": moment.ray}
     )
     seen = (
         f"{place}: nothing"
-        if math.isinf(sight.distances[ray])
-        else f"{place}: wall {sight.walls[ray]} at {sight.distances[ray]:.1f}"
+        if math.isinf(rendering.distances[ray])
+        else f"{place}: wall {rendering.walls[ray]} at {rendering.distances[ray]:.1f}"
         for place, ray in places.items()
     )
-    nearest = sorted(sight.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[:2]
+    nearest = sorted(rendering.sprites, key=lambda sprite: math.dist(moment.eye, (sprite.x, sprite.y)))[:2]
     things = [f"A {sprite.picture} is at x {sprite.x:.1f}, y {sprite.y:.1f}." for sprite in nearest]
     sentences = [
         "Map and 3D view.",

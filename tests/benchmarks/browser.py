@@ -13,7 +13,7 @@ CELLS = [
     f"""import io, sys, ipywidgets, raylesson as rl
 from IPython.display import Image as Shown
 from PIL import Image
-from raylesson.widgets.monitor import Monitor
+from raylesson.widgets.data_url_image import DataUrlImage
 sys.path.append({str(Path(__file__).parents[2])!r})
 from tests.benchmarks.usual_way import new_figure
 view = rl.Explorer(rl.load_map("qbasic"), rl.Player(4.5, 4.5))
@@ -27,7 +27,7 @@ def nothing(dot, name):
     dot.format, dot.value = "png", pair[0]
     button.on_click(lambda _: (pair.reverse(), setattr(dot, "value", pair[0])))
     return ipywidgets.HBox([button, dot]).add_class(name)
-ipywidgets.HBox([nothing(ipywidgets.Image(), "nothing"), nothing(Monitor(), "nothing-by-url")])""",
+ipywidgets.HBox([nothing(ipywidgets.Image(), "nothing"), nothing(DataUrlImage(), "nothing-by-url")])""",
     """output, usual, scenes = ipywidgets.Output(), ipywidgets.Button(description="→"), [view.scene]
 def redraw(_):
     scenes[0] = scenes[0].act("right")

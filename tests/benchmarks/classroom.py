@@ -29,7 +29,7 @@ from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
 from raylesson.cli import course
-from raylesson.engine.scenes.walking import TURN
+from raylesson.scenes.walking import TURN
 from tests.browser.harness import free_port, serving
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "jupyterhub.md"
@@ -266,7 +266,7 @@ class View:
             self.pump()
 
     def pump(self):
-        """Keep at most one request to the Remote in flight."""
+        """Keep at most one request to the BrowserInput in flight."""
         if self.wants_rest and not self.is_waiting:
             self.wants_rest, self.is_waiting = False, True
             self.rest_task = asyncio.create_task(self.rest())

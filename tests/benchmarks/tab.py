@@ -51,7 +51,12 @@ class Tab:
 def open_tab(home, address):
     port = free_port()
     listing = f"http://127.0.0.1:{port}/json"
-    flags = ["--headless", "--no-sandbox", "--window-size=1280,1500", f"--remote-debugging-port={port}"]
+    flags = [
+        "--headless",
+        "--no-sandbox",
+        "--window-size=1280,1500",
+        f"--remote-debugging-port={port}",
+    ]
     with serving(
         [CHROMIUM, *OFFLINE, *flags, f"--user-data-dir={home}", "about:blank"], home, listing
     ) as process:

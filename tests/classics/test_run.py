@@ -10,7 +10,7 @@ import pytest
 from raylesson.classics import play
 from raylesson.classics.qbasic import nearest_cell
 from raylesson.classics.rebol import fixed_step
-from raylesson.engine.map import wall_at
+from raylesson.world.map import wall_at
 
 each_program = pytest.mark.parametrize("name", ["qbasic", "rebol", "mallah"])
 

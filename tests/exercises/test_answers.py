@@ -29,7 +29,7 @@ def test_every_right_answer_passes(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_known_mistake_gets_its_own_diagnosis(name, monkeypatch):
     monkeypatch.setattr(
-        "raylesson.figures.sheet.Sheet.png", lambda sheet: b"drawn"
+        "raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn"
     )  # saving is most of the time
     assert WRONG[name].keys() >= {mistake.name for mistake in EXERCISES[name].mistakes}
     reports = {mistake: rl.check(named(name, function)) for mistake, function in WRONG[name].items()}

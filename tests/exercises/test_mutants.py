@@ -8,7 +8,7 @@ import pytest
 
 import raylesson as rl
 from raylesson.exercises import EXERCISES
-from raylesson.exercises.values import plain
+from raylesson.exercises.values import normalised
 
 OPERATORS = {
     ast.Add: ast.Sub,
@@ -68,7 +68,7 @@ def mutants(name):
 
 def is_right(exercise, function, case):
     try:
-        return exercise.agrees(exercise.answer, case, plain(function(*case)))
+        return exercise.agrees(exercise.answer, case, normalised(function(*case)))
     except Exception:
         return False
 

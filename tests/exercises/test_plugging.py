@@ -50,23 +50,25 @@ def test_a_right_answer_is_really_called_and_draws_what_the_built_in_does(name):
     mine = played(name, named(name, lambda *arguments: calls.append(arguments) or answer(*arguments)))
     built_in = played(name, stub(name))
     assert calls and mine.error is None and built_in.error is None
-    assert f"Your code is running:</b> {name}" in mine.desk.messages.value
-    assert f"built-in code stands in:</b> {name}" in built_in.desk.messages.value
+    assert f"Your code is running:</b> {name}" in mine.panel.messages.value
+    assert f"built-in code stands in:</b> {name}" in built_in.panel.messages.value
     assert vars(mine.player) == pytest.approx(vars(built_in.player))
-    assert (mine.state.moment.sight.frame != built_in.state.moment.sight.frame).any(axis=2).mean() < 0.01
+    assert (mine.state.moment.rendering.frame != built_in.state.moment.rendering.frame).any(
+        axis=2
+    ).mean() < 0.01
 
 
 def test_a_wrong_answer_draws_its_wrong_world():
     view = rl.Explorer(
         room(9, 9), rl.Player(4.55, 4.5), rl.Camera(rays=1), using=[named("march_ray", lambda *_: 7)]
     )
-    assert (view.state.moment.sight.distances.tolist(), view.error) == ([7], None)
+    assert (view.state.moment.rendering.distances.tolist(), view.error) == ([7], None)
 
 
 def test_a_wrong_move_can_enter_a_wall_but_not_leave_the_map():
     view = rl.Explorer(room(3, 3), using=[named("move", lambda grid, x, y, heading, stride: (x + 1, y))])
     view.buttons["up"].click()
-    assert (view.player.x, view.error) == (2.5, None) and "inside a wall" in view.desk.readout.value
+    assert (view.player.x, view.error) == (2.5, None) and "inside a wall" in view.panel.readout.value
     view.buttons["up"].click()
     assert view.player.x == 2.5
 
@@ -90,8 +92,8 @@ def forever(*_):
 def test_a_broken_function_is_reported_and_the_view_carries_on(function, message):
     view = rl.Explorer(MAZE, camera=SMALL, using=[named("march_ray", function), model("turn")])
     view.buttons["right"].click()
-    assert message in view.error and "<b>far" not in view.desk.messages.value
-    assert view.player.heading == 280 and "Your code is running:</b> turn" in view.desk.messages.value
+    assert message in view.error and "<b>far" not in view.panel.messages.value
+    assert view.player.heading == 280 and "Your code is running:</b> turn" in view.panel.messages.value
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -11,9 +11,9 @@ from matplotlib.transforms import Bbox
 from PIL import Image
 
 import raylesson as rl
-from raylesson.engine.style import PALETTE
 from raylesson.figures import colours
 from raylesson.figures.panes import INSETS, OVERLAYS
+from raylesson.world.style import PALETTE
 from tests.support import at_cell, at_view, on_screen, room, send
 
 BOX = rl.Map([[4] * 6, *[[1, 0, 0, 0, 0, 2]] * 4, [14] * 6], start=rl.Player(1.5, 3, 0))
@@ -72,7 +72,7 @@ def test_the_chosen_ray_lights_up_and_the_scrubber_shortens_it():
     assert pixel(view, far) != rgb(colours.INK)
     send(view, pointer={"at": at_view(view, 0.1)})
     assert pixel(view, near) == pixel(view, far) == rgb(colours.INK)
-    view.desk.scrubber.value = 2
+    view.panel.scrubber.value = 2
     assert pixel(view, near) == rgb(colours.INK) != pixel(view, far)
 
 

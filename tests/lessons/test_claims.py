@@ -34,7 +34,7 @@ def test_the_castle_can_be_won_and_lost_and_needs_its_key():
     view.buttons["reset"].click()
     there = [(5.3, 5.5), (7.5, 5.5), (7.5, 2.2), (11.4, 1.6)]
     assert go(view, *there, (7.5, 2.2), (7.5, 5.5), (4.5, 5.5), (4.5, 9.6), (1.6, 10.5))
-    assert view.scene.outcome == "won" and "You won!" in view.desk.readout.value
+    assert view.scene.outcome == "won" and "You won!" in view.panel.readout.value
     view.buttons["reset"].click()
     go(view, *there[:2])
     stand_still(view)
@@ -73,9 +73,9 @@ def test_each_suspect_shows_its_symptom_until_it_is_repaired():
         for view in pair:
             for name in presses.get(case, []):
                 view.buttons[name].click()
-        before, after = (view.state.moment.sight.frame for view in pair)
+        before, after = (view.state.moment.rendering.frame for view in pair)
         assert (before != after).any(axis=2).mean() > 0.01, f"case {case + 1}"
-    assert "inside a wall" in faulty[6].desk.readout.value
+    assert "inside a wall" in faulty[6].panel.readout.value
 
 
 def test_the_one_cell_raycaster_walks_turns_and_bumps():

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from raylesson import levels
-from raylesson.engine.map import Map
-from raylesson.engine.player import Player
 from raylesson.levels import load_map, save_map
+from raylesson.world.map import Map
+from raylesson.world.player import Player
 
 SMALL = Map([[1, 1], [1, 0]])
 

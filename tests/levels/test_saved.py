@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from raylesson.engine.map import Map
-from raylesson.engine.player import Player
-from raylesson.engine.things import Block, Sprite
 from raylesson.levels import load_map, parse_map, save_map
+from raylesson.world.blocks import Block, Sprite
+from raylesson.world.map import Map
+from raylesson.world.player import Player
 
 ROOT = Path(__file__).parents[2]
 VERSION_1 = ROOT / "tests/data/maps/version_1.txt"

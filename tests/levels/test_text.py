@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from raylesson.engine.player import Player
 from raylesson.levels import parse_map
+from raylesson.world.player import Player
 
 ROOM = [[1, 1, 1, 1], [1, 0, 2, 1], [1, 3, 1, 1]]
 WALLS = [[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]]

@@ -56,8 +56,8 @@ def play(view, count, seed=0):
         elif chance < 0.93 and sliders:
             slider = dice.choice(sliders)
             slider.index = dice.randrange(len(slider.options))
-        elif chance < 0.99 and view.desk.scrubber:
-            view.desk.scrubber.value = dice.randint(0, view.desk.scrubber.max)
+        elif chance < 0.99 and view.panel.scrubber:
+            view.panel.scrubber.value = dice.randint(0, view.panel.scrubber.max)
         elif chance >= 0.99:
             (view.editor.buttons["undo"] if view.editor else view.buttons["reset"]).click()
         assert view.error is None, view.error

@@ -43,7 +43,7 @@ def test_every_brush_paints_by_keyboard_and_survives_saving(view, brush):
 def test_nobody_is_walled_in(view):
     paint(view, "wall 1 (brick)", (1, 1), (1, 3))
     assert view.level.cells[1:4, 1].tolist() == [0, 0, 1]
-    assert "must stay empty" in view.desk.readout.value
+    assert "must stay empty" in view.panel.readout.value
     paint(view, "empty floor", (7, 2))
     view.player = rl.Player(7.5, 2.5)
     view.editor.buttons["undo"].click()
@@ -64,7 +64,7 @@ def test_a_strangers_file_needs_a_second_press_and_a_failure_is_shown(view, tmp_
     assert rl.load_map("my_level.txt") == view.level
     view.editor.file_name.value = "<i>/nowhere/level.txt"
     view.editor.buttons["save"].click()
-    assert "was not saved" in view.error and "<i>" not in view.desk.messages.value
+    assert "was not saved" in view.error and "<i>" not in view.panel.messages.value
 
 
 def test_a_film_shows_the_walk_that_was_taken(view, tmp_path):

@@ -25,15 +25,15 @@ def test_the_arrows_are_real_buttons_that_walk_and_turn(view):
         button.click()
         assert (view.player.x, view.player.heading) == pytest.approx(expected)
         assert view.image.value != before
-    assert "x 2.50, y 2.50, heading 0°" in view.desk.readout.value
+    assert "x 2.50, y 2.50, heading 0°" in view.panel.readout.value
 
 
 def test_a_bump_shows_until_the_next_free_move(view):
     view.player = rl.Player(1.3, 2.5, 180)
     view.buttons["up"].click()
-    assert "Bump!" in view.desk.readout.value
+    assert "Bump!" in view.panel.readout.value
     view.buttons["down"].click()
-    assert "Bump!" not in view.desk.readout.value
+    assert "Bump!" not in view.panel.readout.value
 
 
 def test_a_held_key_moves_by_fractions(view):
@@ -44,20 +44,20 @@ def test_a_held_key_moves_by_fractions(view):
 def test_pointing_at_a_column_or_at_its_ray_gives_the_same_numbers(view):
     expected = "Ray 7: angle 35.0°, 44 steps, distance 4.40, height 43 px"
     send(view, pointer={"at": at_view(view, 0.95)})
-    assert expected in view.desk.readout.value
+    assert expected in view.panel.readout.value
     send(view, presses=[["previous ray", 1]])
-    assert "Ray 6:" in view.desk.readout.value
+    assert "Ray 6:" in view.panel.readout.value
     send(view, pointer={"at": at_cell(view, 4.5, 3.9)})
-    assert expected in view.desk.readout.value
+    assert expected in view.panel.readout.value
 
 
 def test_the_scrubber_tells_each_step_and_each_comparison(view):
-    view.desk.scrubber.value = 3
-    assert "Step 3 of 46: at (2.80, 2.53), distance 0.30" in view.desk.readout.value
+    view.panel.scrubber.value = 3
+    assert "Step 3 of 46: at (2.80, 2.53), distance 0.30" in view.panel.readout.value
     exact = rl.Explorer(room(8, 6), rl.Player(1.5, 1.25, 30), rl.Camera(rays=1))
-    exact.desk.scrubber.value = 2
-    assert "next x line 1.73" in exact.desk.readout.value
-    assert "next y line 1.50, so it crosses the y line" in exact.desk.readout.value
+    exact.panel.scrubber.value = 2
+    assert "next x line 1.73" in exact.panel.readout.value
+    assert "next y line 1.50, so it crosses the y line" in exact.panel.readout.value
 
 
 def test_a_drag_moves_the_player_but_a_click_or_a_drag_off_the_map_does_not(view):
@@ -114,16 +114,16 @@ def test_the_picture_is_bytes_in_python_and_a_data_url_on_the_way(view):
 def test_with_the_script_the_scrubber_is_resized_at_rest(view):
     send(view, hello=True)
     view.buttons["up"].click()
-    assert view.desk.scrubber.max == 46
+    assert view.panel.scrubber.max == 46
     send(view, rest=True, pixels=900)
-    assert (view.desk.scrubber.max, view.image.format, on_screen(view).shape) == (43, "png", (400, 960, 3))
+    assert (view.panel.scrubber.max, view.image.format, on_screen(view).shape) == (43, "png", (400, 960, 3))
 
 
 def test_the_description_follows_the_player(view):
     view.buttons["up"].click()
     send(view, rest=True)
-    assert "x 2.75, y 2.50" in view.desk.remote.description
-    assert "ahead: wall 1 at 4.3" in view.desk.remote.description
+    assert "x 2.75, y 2.50" in view.panel.browser_input.description
+    assert "ahead: wall 1 at 4.3" in view.panel.browser_input.description
 
 
 def test_views_are_independent(view):
@@ -139,12 +139,12 @@ def test_any_error_shows_in_the_panel_as_text_and_the_view_recovers(view, monkey
         raise RuntimeError("<b>oh dear</b>")
 
     answers = []
-    monkeypatch.setattr(view.desk.remote, "send", answers.append)
+    monkeypatch.setattr(view.panel.browser_input, "send", answers.append)
     with monkeypatch.context() as patch:
         patch.setattr(*((type(view.scene), "look") if part == "scene" else (view.panes, "show")), fail)
         send(view, presses=[["up", 1]])
     assert (view.error, len(answers)) == ("RuntimeError: <b>oh dear</b>", 1)
-    assert "&lt;b&gt;oh dear" in view.desk.messages.value
+    assert "&lt;b&gt;oh dear" in view.panel.messages.value
     view.buttons["left"].click()
     assert view.error is None
 
@@ -155,8 +155,8 @@ def test_an_original_plays_as_itself(name):
     for button in ["up", "left", "up", "right", "down"]:
         view.buttons[button].click()
     expected = rl.classics.play(name, "ULURD")
-    assert np.array_equal(view.state.moment.sight.frame, expected.frame)
-    assert np.array_equal(view.state.moment.sight.ends, expected.ends)
+    assert np.array_equal(view.state.moment.rendering.frame, expected.frame)
+    assert np.array_equal(view.state.moment.rendering.ends, expected.ends)
     assert view.player == expected.player
     if name != "mallah":
         assert np.allclose(view.state.moment.trail.points, expected.trail(view.state.moment.ray), atol=1e-4)
@@ -165,7 +165,7 @@ def test_an_original_plays_as_itself(name):
 def test_the_qbasic_program_beeps():
     view = rl.Explorer(rl.classics.play("qbasic", "D"))
     view.buttons["down"].click()
-    assert "Beep!" in view.desk.readout.value
+    assert "Beep!" in view.panel.readout.value
 
 
 @pytest.mark.parametrize(

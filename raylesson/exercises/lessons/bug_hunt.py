@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...engine.limits import brief
+from ...world.limits import brief
 from ..advice import Note
 from ..exercise import Exercise, Function, find
 from .circles import POINT_AT

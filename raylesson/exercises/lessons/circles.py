@@ -2,12 +2,12 @@
 
 import math
 
-from ...engine.trig import Point, point_at
 from ...figures.answers import draw_point, draw_points, draw_radians
+from ...world.trig import Point, point_at
 from ..adapters import Swaps, marching
 from ..cases import any_angle, between, cos, sin
+from ..common_mistakes import Direction, forgot_start, returns_in_loop, true_direction, wrong_directions
 from ..exercise import Exercise, Function, Mistake
-from ..slips import Direction, forgot_start, returns_in_loop, true_direction, wrong_directions
 
 
 def to_radians(degrees: float) -> float:

@@ -2,15 +2,15 @@
 
 import math
 
-from ...engine.map import wall_at
-from ...engine.rays import first_crossing
-from ...engine.trig import Point, point_at
 from ...figures.answers import draw_arrow, draw_grid, draw_move, draw_ray
 from ...figures.pen import Pen
+from ...world.map import wall_at
+from ...world.rays import first_crossing
+from ...world.trig import Point, point_at
 from ..adapters import as_cast, as_slide, exact
 from ..cases import Rows, any_angle, between, cell, room, somewhere, such_that
+from ..common_mistakes import Direction, returns_in_loop, transposed, true_direction, wrong_directions
 from ..exercise import Exercise, Function, Mistake
-from ..slips import Direction, returns_in_loop, transposed, true_direction, wrong_directions
 from .ray_stepping import marcher
 
 DIAGONAL = room(5, 4, [(2, 1), (1, 2)])

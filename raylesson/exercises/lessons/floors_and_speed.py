@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...engine.detail.backdrop import row_depth
-from ...engine.scenes.walking import Scene
+from ...fast.backdrop import row_depth
+from ...scenes.walking import Scene
 from ..adapters import Swaps, styled
 from ..cases import between
 from ..exercise import Exercise, Function, Mistake

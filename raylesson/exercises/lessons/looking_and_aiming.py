@@ -2,12 +2,12 @@
 
 import math
 
-from ...engine.camera import horizon_row, screen_row
-from ...engine.scenes.aiming import aim_at, shot_height
 from ...figures.answers import draw_arrow, draw_fan, draw_rows
+from ...scenes.aiming import aim_at, shot_height
+from ...world.camera import horizon_row, screen_row
 from ..cases import between, cos, sin, tan
+from ..common_mistakes import degrees_for_radians, radians_for_degrees
 from ..exercise import Exercise, Function, Mistake
-from ..slips import degrees_for_radians, radians_for_degrees
 
 
 def aiming(

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from ...engine.trig import look_up, make_table
 from ...figures.answers import draw_wave
+from ...world.trig import look_up, make_table
 from ..adapters import staged
 from ..cases import cos, sin
+from ..common_mistakes import degrees_for_radians, returns_in_loop
 from ..exercise import Case, Exercise, Mistake
-from ..slips import degrees_for_radians, returns_in_loop
 
 with_table = staged(step=0.1, table=360)
 

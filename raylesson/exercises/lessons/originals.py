@@ -3,8 +3,8 @@
 import math
 
 from ..cases import between, cos, sin
+from ..common_mistakes import degrees_for_radians
 from ..exercise import Exercise, Mistake
-from ..slips import degrees_for_radians
 
 
 def nearest_cell(position: float) -> int:

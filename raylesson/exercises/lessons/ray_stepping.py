@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable
 
-from ...engine.map import wall_at
 from ...figures.answers import draw_cell, draw_ray
+from ...world.map import wall_at
 from ..adapters import Swaps, as_march, marching
 from ..cases import Rows, any_angle, between, cell, room, somewhere
-from ..exercise import Exercise, Function, Mistake
-from ..slips import (
+from ..common_mistakes import (
     Direction,
     forgot_start,
     returns_in_loop,
@@ -17,6 +16,7 @@ from ..slips import (
     true_direction,
     wrong_directions,
 )
+from ..exercise import Exercise, Function, Mistake
 
 Reader = Callable[[Rows, float, float], float]
 SMALL = [[1, 2, 3], [4, 0, 6]]

@@ -2,14 +2,21 @@
 
 import math
 
-from ...engine.camera import column_height, ray_angles
-from ...engine.map import wall_at
-from ...engine.trig import Point, turn
 from ...figures.answers import draw_column, draw_fan, draw_move
+from ...world.camera import column_height, ray_angles
+from ...world.map import wall_at
+from ...world.trig import Point, turn
 from ..adapters import as_walk, projected
 from ..cases import Rows, any_angle, between, cell, cos, room, sin, somewhere, such_that
+from ..common_mistakes import (
+    Direction,
+    forgot_start,
+    returns_in_loop,
+    transposed,
+    true_direction,
+    wrong_directions,
+)
 from ..exercise import Exercise, Function, Mistake
-from ..slips import Direction, forgot_start, returns_in_loop, transposed, true_direction, wrong_directions
 from .ray_stepping import INSET
 
 

@@ -2,12 +2,12 @@
 
 import math
 
-from ...engine.detail.surfaces import door_stops
-from ...engine.trig import Point
+from ...fast.surfaces import door_stops
 from ...figures.answers import draw_arrow, draw_fan
+from ...world.trig import Point
 from ..cases import between, cos, sin, such_that
+from ..common_mistakes import degrees_for_radians
 from ..exercise import Exercise, Mistake
-from ..slips import degrees_for_radians
 from .raycaster import as_turns
 from .textures import FACES
 

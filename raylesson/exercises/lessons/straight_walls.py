@@ -2,13 +2,12 @@
 
 import math
 
-from ...engine.camera import focal_length, ray_angles
 from ...figures.answers import draw_column, draw_fan, draw_ray
 from ...figures.pen import Pen
+from ...world.camera import focal_length, ray_angles
 from ..adapters import Swaps, as_cast, exact, projected
 from ..cases import any_angle, between, cos, sin, tan
-from ..exercise import Exercise, Function, Mistake
-from ..slips import (
+from ..common_mistakes import (
     Direction,
     degrees_for_radians,
     radians_for_degrees,
@@ -16,6 +15,7 @@ from ..slips import (
     true_direction,
     wrong_directions,
 )
+from ..exercise import Exercise, Function, Mistake
 from .raycaster import as_turns, fan
 
 

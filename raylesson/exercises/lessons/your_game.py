@@ -3,12 +3,12 @@
 import math
 from random import Random
 
-from ...engine.map import wall_at
-from ...engine.scenes.game import chase
 from ...figures.answers import draw_point, draw_sight_line
+from ...scenes.game import chase
+from ...world.map import wall_at
 from ..cases import Rows, between, room, somewhere, such_that
+from ..common_mistakes import forgot_start, returns_in_loop, transposed
 from ..exercise import Case, Exercise, Function, Mistake
-from ..slips import forgot_start, returns_in_loop, transposed
 from .exact_rays import cast_ray
 
 

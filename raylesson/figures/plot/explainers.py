@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import art
-from ...engine.limits import number, require
-from ...engine.trig import point_at
+from ... import art
+from ...world.limits import number, require
+from ...world.trig import point_at
 from ..colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
-from ..sheet import Sheet, fit
+from ..still_figure import StillFigure, fit
 from .results import as_pixels, numbers, pictures, titled
 
 
-def compass() -> Sheet:
+def compass() -> StillFigure:
     """Which way each angle points."""
-    sheet = Sheet("A compass: 0 degrees points right, 90 down, 180 left and 270 up", 400, 250)
-    pen = sheet.pen(0, bare=True)
+    still = StillFigure("A compass: 0 degrees points right, 90 down, 180 left and 270 up", 400, 250)
+    pen = still.pen(0, bare=True)
     for angle, words in [(0, "0°: x grows"), (90, "90°: y grows"), (180, "180°"), (270, "270°")]:
         tip = point_at(0, 0, angle, 1)
         pen.line([(0, 0), tip], {0: ALONG_X, 90: ALONG_Y}.get(angle, FAINT), 2.5)
@@ -26,16 +26,18 @@ def compass() -> Sheet:
     pen.shape([point_at(*point_at(0, 0, 60, 0.55), angle, 0.09) for angle in (150, 270, 30)], GUIDE)
     pen.text(point_at(0, 0, 35, 0.68), "angles grow", GUIDE, 13, align=0)
     pen.pane.set(xlim=(-1.8, 2.3), ylim=(1.3, -1.3))
-    return sheet
+    return still
 
 
-def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: bool = False) -> Sheet:
+def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: bool = False) -> StillFigure:
     """A right-angled triangle, with a label for each side and for the angle at the eye."""
     for label in (ahead, side, slope, angle):
         require("Each label", label, str, "text")
     require("up", up, bool, "True or False")
-    sheet = Sheet(f"A right-angled triangle with {ahead} along its base and {side} at its far end", 600, 190)
-    pen, rise = sheet.pen(0, bare=True), -2 if up else 2
+    still = StillFigure(
+        f"A right-angled triangle with {ahead} along its base and {side} at its far end", 600, 190
+    )
+    pen, rise = still.pen(0, bare=True), -2 if up else 2
     pen.line([(0, 0), (4, 0)], ALONG_X, 3)
     pen.line([(4, 0), (4, rise)], ALONG_Y, 3)
     pen.line([(0, 0), (4, rise)], INK, 2)
@@ -56,16 +58,16 @@ def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: b
         if words.strip():
             pen.text(place, words[:60], colour, 14, align=align)
     pen.pane.set(xlim=(-0.6, 8.4), ylim=(0.6, -2.2) if up else (2.2, -0.6))
-    return sheet
+    return still
 
 
-def perspective(near: float = 2, far: float = 4) -> Sheet:
+def perspective(near: float = 2, far: float = 4) -> StillFigure:
     """Two equal walls from the side, and how much of a pane of glass each covers."""
     near, far = number("near", near, 1, 10), number("far", far, 1, 10)
-    sheet = Sheet(
+    still = StillFigure(
         f"Side view: equal walls at distances {near:g} and {far:g}, seen through a pane of glass", 720, 220
     )
-    pen = sheet.pen(0, bare=True)
+    pen = still.pen(0, bare=True)
     pen.line([(1, -0.6), (1, 0.6)], GUIDE, 1.5)
     pen.text((1, -0.7), "glass", GUIDE)
     for distance, colour, shift in [(near, ALONG_X, -0.02), (far, ALONG_Y, 0.02)]:
@@ -76,16 +78,16 @@ def perspective(near: float = 2, far: float = 4) -> Sheet:
     pen.dots([(0, 0)], INK, 6)
     pen.text((0, 0), "eye", INK, shift=(0, 18))
     pen.pane.set(xlim=(-0.3, max(near, far) + 0.8), ylim=(0.8, -0.85))
-    return sheet
+    return still
 
 
-def spacing(fans: Mapping[str, Any]) -> Sheet:
+def spacing(fans: Mapping[str, Any]) -> StillFigure:
     """Where fans of rays, given as angles from straight ahead, cross a flat line in front of the eye."""
     fans = {
         title: numbers("angles", angles).clip(-80, 80) for title, angles in titled("spacing", fans, 3).items()
     }
-    sheet = Sheet(f"Where rays cross a flat line: {', '.join(fans)}", 380 * len(fans), 190, len(fans))
-    pens = [sheet.pen(place, title, bare=True) for place, title in enumerate(fans)]
+    still = StillFigure(f"Where rays cross a flat line: {', '.join(fans)}", 380 * len(fans), 190, len(fans))
+    pens = [still.pen(place, title, bare=True) for place, title in enumerate(fans)]
     for pen, angles in zip(pens, fans.values()):
         ends = np.column_stack([np.tan(np.radians(angles)), -np.ones(len(angles))])
         pen.line([(-1.8, -1), (1.8, -1)], GUIDE, 3)
@@ -93,17 +95,17 @@ def spacing(fans: Mapping[str, Any]) -> Sheet:
         pen.dots(ends, MARKER, 4.5, INK)
         pen.dots([(0, 0)], INK, 5)
     fit(pens, 0.03)
-    return sheet
+    return still
 
 
-def faces() -> Sheet:
+def faces() -> StillFigure:
     """The four faces of a block, and which way a picture runs along each."""
-    sheet = Sheet(
+    still = StillFigure(
         "A block from above. u grows with y on the west face and x on the south, and shrinks on the others",
         480,
         330,
     )
-    pen = sheet.pen(0, bare=True)
+    pen = still.pen(0, bare=True)
     pen.box(-1, -1, 1, 1, art.picture("stone").colour / 255 * 0.4 + 0.6, INK, 2)
     pen.text((0, 0), "a block", FAINT, halo=False)
     for outwards, name in [(180, "west"), (90, "south"), (0, "east"), (270, "north")]:
@@ -120,10 +122,10 @@ def faces() -> Sheet:
         pen.line([(-2.4, -1.6), tip], FAINT, 1.5)
         pen.text(tip, name, FAINT, shift=(8, 0) if name == "x" else (0, -9))
     pen.pane.set(xlim=(-2.6, 2.6), ylim=(1.75, -1.75))
-    return sheet
+    return still
 
 
-def flicker(frame: np.ndarray) -> Sheet:
+def flicker(frame: np.ndarray) -> StillFigure:
     """A frame at three moments while it is drawn in full view, from left to right."""
     frame, moments = as_pixels(frame), {}
     for title, share in [("just wiped", 0), ("half drawn", 0.5), ("finished", 1)]:

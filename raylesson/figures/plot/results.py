@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import art
-from ...engine.art import Picture
-from ...engine.detail.atlas import block_picture
-from ...engine.limits import FRAME_HEIGHT, FRAME_WIDTH, number, require
-from ...engine.map import Map
-from ...engine.style import CEILING, FLOOR, PALETTE, TEXTURED
+from ... import art
+from ...art import Picture
+from ...fast.atlas import block_picture
+from ...world.limits import FRAME_HEIGHT, FRAME_WIDTH, number, require
+from ...world.map import Map
+from ...world.style import CEILING, FLOOR, PALETTE, TEXTURED
 from ..colours import ALONG_X, ALONG_Y, GRID, GUIDE, INK, MARKER, RIGHT
 from ..plan import draw_cells, draw_panels, draw_player, draw_sprites, whole_map
-from ..sheet import Sheet, fit
+from ..still_figure import StillFigure, fit
 
 MOST_NUMBERS = 200_000
 MOST_PICTURES = 32
@@ -43,29 +43,31 @@ def titled(name: str, things: Any, most: int) -> dict[str, Any]:
     return {str(title): thing for title, thing in things.items()}
 
 
-def points(dots: Any) -> Sheet:
+def points(dots: Any) -> StillFigure:
     """Draw a list of (x, y) points, with y running down. A dictionary of lists gives one picture for each."""
     groups = {
         title: numbers("points", group, pairs=True) for title, group in titled("points", dots, 4).items()
     }
     counts = ", ".join(f"{title} {len(group)} points".strip() for title, group in groups.items())
-    sheet = Sheet(f"A plot of {counts}", 40 + 260 * len(groups), 290, len(groups))
-    pens = [sheet.pen(place, title) for place, title in enumerate(groups)]
+    still = StillFigure(f"A plot of {counts}", 40 + 260 * len(groups), 290, len(groups))
+    pens = [still.pen(place, title) for place, title in enumerate(groups)]
     for pen, group in zip(pens, groups.values()):
         pen.dots(group, INK, 4 if len(group) < 40 else 2, edge=INK)
         pen.pane.set(xlabel="x", ylabel="y")
     fit(pens)
-    return sheet
+    return still
 
 
-def curves(xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", log: bool = False) -> Sheet:
+def curves(
+    xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", log: bool = False
+) -> StillFigure:
     """Draw a graph, with one line for each label in the dictionary."""
     xs, lines = numbers("xs", xs), titled("curves", lines, len(STYLES))
     require("across", across, str, "text")
     require("up", up, str, "text")
     require("log", log, bool, "True or False")
-    sheet = Sheet(f"A graph of {' and '.join(lines)} against {across}", 620, 270)
-    axes = sheet.panes[0]
+    still = StillFigure(f"A graph of {' and '.join(lines)} against {across}", 620, 270)
+    axes = still.panes[0]
     for (label, ys), (colour, dashes) in zip(lines.items(), STYLES):
         if len(numbers(label, ys)) != len(xs):
             raise ValueError(f"There are {len(xs)} xs, but {label!r} has {len(ys)} numbers.")
@@ -78,10 +80,10 @@ def curves(xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", lo
     legend = axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
     for text in [axes.set_xlabel(across), axes.set_ylabel(up), *legend.get_texts()]:
         text.set_parse_math(False)
-    return sheet
+    return still
 
 
-def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots: Any = ()) -> Sheet:
+def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots: Any = ()) -> StillFigure:
     """Draw a map from above, perhaps with rays from a start to some ends, and with dots."""
     shown = level if isinstance(level, Map) else Map(level)
     ends, dots, window = (
@@ -94,16 +96,20 @@ def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots:
     words = f"A map, {shown.width} wide and {shown.height} high" + f", with {len(ends)} rays" * (
         len(ends) > 1
     )
-    sheet = Sheet(words, width * len(shown.storeys), height + 20 * bool(shown.upstairs), len(shown.storeys))
+    still = StillFigure(
+        words, width * len(shown.storeys), height + 20 * bool(shown.upstairs), len(shown.storeys)
+    )
     # A level that names textures is meant to be seen with them, so its cells take their colours.
     palette = PALETTE.copy()
     for kind in (
-        shown.layout.kinds_used if any(block.texture in art.NAMES for block in shown.blocks.values()) else []
+        shown.structure.kinds_used
+        if any(block.texture in art.NAMES for block in shown.blocks.values())
+        else []
     ):
         if shown.block(kind).texture in (None, *art.NAMES):
             palette[kind] = block_picture(TEXTURED, kind, shown.block(kind)).colour
     for storey in reversed(range(len(shown.storeys))):
-        pen = sheet.pen(storey, f"Storey {storey + 1}" * bool(shown.upstairs), bare=True)
+        pen = still.pen(storey, f"Storey {storey + 1}" * bool(shown.upstairs), bare=True)
         draw_cells(pen, shown, window, palette, storey)
         top = len(shown.upstairs)
         draw_sprites(pen, [sprite for sprite in shown.sprites if min(int(sprite.z), top) == storey], window)
@@ -118,17 +124,17 @@ def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots:
     elif isinstance(level, Map):
         draw_player(pen, level.start, window)
     pen.dots(dots, MARKER, 4 if len(dots) < 40 else 2.5, INK)
-    return sheet
+    return still
 
 
-def columns(heights: Any, walls: Any = None) -> Sheet:
+def columns(heights: Any, walls: Any = None) -> StillFigure:
     """Draw columns side by side, centred on the horizon of a screen 320 wide and 200 high."""
     heights = numbers("heights", heights)
     kinds = np.ones(len(heights)) if walls is None else numbers("walls", walls)
     if not 0 < len(heights) <= FRAME_WIDTH or len(kinds) != len(heights):
         raise ValueError(f"Give from 1 to {FRAME_WIDTH} heights, and as many walls as heights.")
-    sheet = Sheet(f"A screen with {len(heights)} columns", 480, 300)
-    pen, width = sheet.pen(0), 320 / len(heights)
+    still = StillFigure(f"A screen with {len(heights)} columns", 480, 300)
+    pen, width = still.pen(0), 320 / len(heights)
     pen.box(0, 0, 320, 100, np.divide(CEILING, 255))
     pen.box(0, 100, 320, 200, np.divide(FLOOR, 255))
     for place, (height, kind) in enumerate(zip(heights.clip(0, 220), kinds.astype(int) % 256)):
@@ -143,28 +149,28 @@ def columns(heights: Any, walls: Any = None) -> Sheet:
             0.6,
         )
     pen.pane.set(xlim=(0, 320), ylim=(200, 0))
-    return sheet
+    return still
 
 
-def pictures(images: Any) -> Sheet:
+def pictures(images: Any) -> StillFigure:
     """Show a frame or a picture. A dictionary of them gives a row, with a title over each."""
     arrays = {title: as_pixels(image) for title, image in titled("pictures", images, MOST_PICTURES).items()}
     height, width = next(iter(arrays.values())).shape[:2]
     across = min(len(arrays), 8 if width <= height else 3)
     down, each = math.ceil(len(arrays) / across), min(880 // across, 200 if width <= height else 420)
-    sheet = Sheet(
+    still = StillFigure(
         f"Pictures: {', '.join(arrays)}".rstrip(": "),
         each * across,
         down * (max(30, min(300, each * height // width)) + 26),
         across,
         down,
     )
-    for axes in sheet.panes:
+    for axes in still.panes:
         axes.set_axis_off()
-    for axes, (title, array) in zip(sheet.panes, arrays.items()):
+    for axes, (title, array) in zip(still.panes, arrays.items()):
         axes.imshow(array, interpolation="nearest", cmap="gray")
         axes.set_title(title, fontsize=10, parse_math=False)
-    return sheet
+    return still
 
 
 def as_pixels(image: Any) -> np.ndarray:

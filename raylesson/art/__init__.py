@@ -1,0 +1,28 @@
+"""The built-in pictures. Each is drawn by a few lines of NumPy, so there are no image files."""
+
+from functools import cache
+
+import numpy as np
+
+from ..world.limits import one_of
+from ..world.picture import SIZE, Picture
+from .figurines import SPRITES
+from .scenery import SKY_HEIGHT, SKY_WIDTH, SURFACES, sky
+
+__all__ = ["BY_NUMBER", "NAMES", "SIZE", "SKY_HEIGHT", "SKY_WIDTH", "SPRITES", "Picture", "picture", "sky"]
+
+NAMES = (*SURFACES, *SPRITES)
+# What walls 1, 2, 3... wear unless their block names a texture.
+BY_NUMBER = ("brick", "stone", "wood", "moss", "metal", "sandstone", "blue stone", "banner")
+
+
+def picture(name: str) -> Picture:
+    """Return a built-in picture."""
+    return drawn(one_of("The name of a picture", name, NAMES))
+
+
+@cache
+def drawn(name: str) -> Picture:
+    pixels = {**SURFACES, **SPRITES}[name]().clip(0, 255).astype(np.uint8)
+    pixels.flags.writeable = False
+    return Picture(pixels)

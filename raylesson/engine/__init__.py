@@ -1,1 +1,0 @@
-"""The raycaster itself: functions of immutable values, in plain Python and NumPy."""

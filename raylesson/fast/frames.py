@@ -1,0 +1,47 @@
+"""From a player in a level to a frame."""
+
+import numpy as np
+
+from ..world.camera import Camera
+from ..world.limits import require
+from ..world.map import Map
+from ..world.player import Player
+from ..world.style import FLAT, Style
+from .flat import fire, flat_rendering
+from .renderer import full_frame, full_rendering
+from .rendering import Rendering
+from .stages import EXACT, Projection, Stages
+
+USUAL_CAMERA = Camera()
+
+
+def render(
+    level: Map, player: Player, camera: Camera = USUAL_CAMERA, style: Style = FLAT, stages: Stages = EXACT
+) -> np.ndarray:
+    """Return what the player sees: an array of (height, width, 4) bytes, for red, green, blue and alpha."""
+    check_view(level, player, camera, style, stages)
+    if level.is_plain and style.is_flat:
+        return look(level, player, camera, style, stages).frame
+    projection = Projection(player, camera, stages)
+    return full_frame(level, projection, style, fire(level, projection) if stages.one_by_one else None)
+
+
+def look(level: Map, player: Player, camera: Camera, style: Style, stages: Stages) -> Rendering:
+    """Return the frame together with the rays that made it."""
+    projection = Projection(player, camera, stages)
+    if level.is_plain and style.is_flat:
+        return flat_rendering(projection, fire(level, projection), style)
+    return full_rendering(level, projection, style, fire(level, projection) if stages.one_by_one else None)
+
+
+def check_view(level: Map, player: Player, camera: Camera, style: Style, stages: Stages) -> None:
+    require("level", level, Map, 'a Map such as rl.Map(grid) or rl.load_map("qbasic")')
+    require("camera", camera, Camera, "a Camera such as rl.Camera(640, 400)")
+    require("style", style, Style, "a style such as rl.FLAT or rl.TEXTURED")
+    require("stages", stages, Stages, "stages such as rl.MARCHING or rl.Stages(step=0.05)")
+    level.require_room(player)
+    if stages.one_by_one and (level.blocks or level.upstairs):
+        raise ValueError(
+            "Marching, and ray functions of your own, stop at the first wall. "
+            "This level has special blocks or storeys, so it needs the built-in exact rays."
+        )

@@ -1,0 +1,89 @@
+"""Take off what pasting brings along (comments, names, brackets), leaving one row to a line.
+
+`*+` and `++` in a pattern never give back what they matched, which keeps long input quick.
+"""
+
+import re
+from itertools import islice
+
+from ..world.limits import MAP_SIDE
+
+MOST_LINES = 10 * MAP_SIDE
+MOST_BRACKETS = 20 * MAP_SIDE
+MOST_PIECES = 2 * MAP_SIDE**2
+LONGEST_LINE = 64 * MAP_SIDE
+
+# A line with separated numbers, which shows that the text is not art.
+TWO_NUMBERS = re.compile(r"""^[^#\n]*?[\de_.]["']?[ \t,;|]++["'-]*+(?:\d|_|true|false)""", re.M | re.I)
+COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/|(?<![^\s,;\]})])//.*|^[ \t\d]*+(?i:rem)\b.*", re.M)
+# In art a # is a wall, so there it starts a comment only after a string or a bracket.
+COMMENT_IN_ART = re.compile(r"""(?:(?<=["'],)|(?<=[\[\]{}()])|(?<=\],))[ \t]++#[^"\n]*+$""", re.M)
+COMMENT_IN_NUMBERS = re.compile(
+    r"^( *+(?:[\d.#<>^v_]++ ++)++# *+)$"  # kept: a row of cells that ends with a wall
+    r"""|(?<!["'])#(?![^\s,;#]*+[,;\t]).*"""  # not a spreadsheet's cell, such as #REF!
+    r"|(?<!\S)--.*|^\|[: ]*+-[-:| ]*+$",  # and the rule under a Markdown table's first row
+    re.M,
+)
+# BASIC's comment: an apostrophe and a word.
+REMARK = re.compile(r"^([^'\n]*+)(?<!\S)' *+[a-z].*", re.M | re.I)
+# The [5][7] of "int world[5][7] =".
+SIZES = re.compile(r"(?<=\w)(?:\[[\w ,*+]*+\])++(?=\s*+[={])")
+# A row is a string that is more than one number, or an innermost bracket, in a list of them.
+STRING = r"""(?:"(?!-?\d\d?"|\d+\.0+")[^"\n]{2,}+"|'(?!-?\d\d?'|\d+\.0+')[^'\n]{2,}+')"""
+STRINGS = re.compile(rf"[\[{{(]\s*+(?:{STRING}[\s,]*+){{2,}}+")
+GROUP = r"[\[{(][^\[\]{}()]*+[\]})]"
+GROUPS = re.compile(rf"(?:{GROUP}[\s,;]*+){{2,}}+")
+SECOND_GRID = re.compile(r"[\]}][\s,]*+[\]}][\s,]*+[\[{]\s*+[\[{]")
+OPENING = re.compile(
+    r"""(?:[^=:\[\]]*+[=:])?(?:[\sa-z_.!(]*+[\[{]|\s*+\()[\s\[{(]*+"""  # level = np.array([[
+    r"""|[^=]*+=[\sa-z_.(]*+(?=["'`])"""  # level = "
+    r"""|[\s\d]*+data\b\s*+""",
+    re.I,
+)
+
+
+def lines_of(text: str) -> list[str]:
+    """Return the lines that are not empty, with each row on a line of its own."""
+    check_bulk(text)
+    text = SIZES.sub("", without_comments(text))
+    if SECOND_GRID.search(text):
+        raise ValueError("The text holds more than one grid. Give one at a time.")
+    text = STRINGS.sub(lambda run: one_to_a_line(STRING, run[0]), text)
+    text = GROUPS.sub(lambda run: one_to_a_line(GROUP, run[0]), text)
+    lines = [line[0] for line in islice(re.finditer(".+", text), MOST_LINES + 1)]
+    if len(lines) > MOST_LINES:
+        raise ValueError(f"The text has over {MOST_LINES} lines, and the limit is {MAP_SIDE} rows.")
+    if any(len(line) > LONGEST_LINE for line in lines):
+        raise ValueError(f"A line is too long: the limit is {MAP_SIDE} cells. Give each row its own line.")
+    return [unwrapped(line) for line in lines]
+
+
+def check_bulk(text: str) -> None:
+    """Refuse text that is plainly past the limits before doing any slower work on it."""
+    if sum(map(text.count, "[{(")) > MOST_BRACKETS:
+        raise ValueError(f"The text has far too many brackets for a map of at most {MAP_SIDE} rows.")
+    if any(islice(re.finditer(r"[^\s,;|]++", text), MOST_PIECES, None)):
+        raise ValueError(f"The text has far too many cells. The limit is {MAP_SIDE} rows of {MAP_SIDE}.")
+
+
+def without_comments(text: str) -> str:
+    text = COMMENT.sub("", text)
+    if len(list(islice(TWO_NUMBERS.finditer(text), 2))) < 2:
+        return COMMENT_IN_ART.sub("", text)
+    return REMARK.sub(r"\1", COMMENT_IN_NUMBERS.sub(r"\1", text))
+
+
+def one_to_a_line(pattern: str, run: str) -> str:
+    """Give each item of a list its own line, however the list was laid out."""
+    return "".join(f"\n{item[0].replace(chr(10), ' ')}\n" for item in re.finditer(pattern, run))
+
+
+def unwrapped(line: str) -> str:
+    """Return a line without the code that opens and closes it."""
+    opening = OPENING.match(line)
+    row = line[opening.end() :] if opening else line
+    row = row.replace('"""', "").replace("'''", "").replace("`", "").removesuffix("\\")
+    if row.rstrip(" \t,;").endswith(("]", "}", ")")):
+        row = row.rstrip(" \t,;]})")
+    # A lone name or an empty list is kept: between two rows, it is a mistake to report.
+    return line if not row.strip() and re.search(r"[=:]|^\[[\s,]*+\]$", line) else row

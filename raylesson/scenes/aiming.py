@@ -1,0 +1,144 @@
+"""A shooting range: look up and down, crouch, jump, and fire rockets at targets."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from ..fast.rendering import Rendering
+from ..world.blocks import Sprite
+from ..world.limits import require
+from ..world.map import Map
+from ..world.player import STEEPEST, Player
+from ..world.trig import point_at
+from .walking import Scene
+
+STANDING, CROUCHING = 0.5, 0.25
+JUMP_SECONDS, JUMP_HEIGHT = 0.7, 0.4
+ROCKET_SPEED, ROCKET_STEP, ROCKET_SIZE = 7, 0.05, 0.2
+
+
+def shot_height(eye: float, pitch: float, distance: float) -> float:
+    """Return how high a shot is after covering this distance on the map."""
+    return eye + distance * math.tan(math.radians(pitch))
+
+
+def aim_at(
+    x: float, y: float, z: float, target_x: float, target_y: float, target_z: float
+) -> tuple[float, float]:
+    """Return the heading and the pitch that point from one place at another."""
+    dx, dy = target_x - x, target_y - y
+    heading = math.degrees(math.atan2(dy, dx)) % 360
+    pitch = math.degrees(math.atan2(target_z - z, math.hypot(dx, dy)))
+    return heading, pitch
+
+
+class Shot(NamedTuple):
+    """A whole flight, worked out at the moment of firing."""
+
+    path: list[tuple[float, float, float]]
+    target: Sprite | None  # what it ends on, if anything
+    ending: str
+
+
+@dataclass(frozen=True)
+class Aiming(Scene):
+    """A scene whose sprites named "target" can be shot."""
+
+    stance: float = STANDING
+    airborne: float | None = None  # seconds since a jump began
+    rocket: Shot | None = None
+    flown: float = 0
+
+    layers: ClassVar[tuple[str, ...]] = ("horizon", "side")
+    actions: ClassVar[tuple[str, ...]] = ("look up", "look down", "crouch", "jump", "aim", "fire")
+
+    def act(self, action: str, presses: float = 1) -> Self:
+        if action == "crouch":
+            stance = CROUCHING if self.stance == STANDING else STANDING
+            return replace(self, stance=stance).with_player(eye=stance)
+        if action == "jump":
+            return replace(self, airborne=self.airborne or 0.0)
+        if action == "fire":
+            return replace(self, rocket=self.shot(self.player), flown=0)
+        return self.aimed() if action == "aim" else super().act(action, presses)
+
+    def ticked(self, seconds: float) -> Self:
+        scene = super().ticked(seconds)
+        if self.airborne is not None:
+            share = min(1.0, (self.airborne + seconds) / JUMP_SECONDS)
+            scene = scene.with_player(eye=self.stance + JUMP_HEIGHT * 4 * share * (1 - share))
+            scene = replace(scene, airborne=self.airborne + seconds if share < 1 else None)
+        if self.rocket is None:
+            return scene
+        flown = self.flown + ROCKET_SPEED * seconds
+        if flown < ROCKET_STEP * len(self.rocket.path):
+            return replace(scene, flown=flown)
+        level = scene.level.changed(
+            sprites=[sprite for sprite in self.level.sprites if sprite != self.rocket.target]
+        )
+        return replace(scene, level=level, rocket=None, notice=self.rocket.ending)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.airborne is not None or self.rocket is not None or super().is_moving
+
+    @property
+    def targets(self) -> list[Sprite]:
+        return [sprite for sprite in self.level.sprites if sprite.picture == "target"]
+
+    def shot(self, player: Player) -> Shot:
+        """March a rocket forward, just as a ray marches, but with a height as well."""
+        path, height, targets = (
+            [(player.x, player.y, player.eye_level)],
+            self.stages.use(shot_height),
+            self.targets,
+        )
+        while True:
+            distance = len(path) * ROCKET_STEP
+            x, y = point_at(player.x, player.y, player.heading, distance)
+            z = height(player.eye_level, player.pitch, distance)
+            if z < 0:
+                return Shot(path, None, "It hit the floor.")
+            if not self.level.has_room(x, y, z) or self.is_barred(x, y, z):
+                return Shot(path, None, "It hit a wall." if self.level.contains(x, y) else "It flew away.")
+            path.append((x, y, z))
+            for target in targets:
+                if math.dist((x, y, z), middle(target)) < target.size / 2:
+                    return Shot(path, target, "Hit!")
+
+    def is_barred(self, x: float, y: float, z: float) -> bool:
+        """Return True in the cell of a window, or of a door that is not fully open."""
+        cell = math.floor(x), math.floor(y)
+        return self.level.opened.get(cell) != 1 and any(
+            low <= z < top for low, top, _ in self.level.stack(*cell)
+        )
+
+    def aimed(self) -> Self:
+        """Turn to the target that needs the smallest turn."""
+        player, aim = self.player, self.stages.use(aim_at)
+        aims = [aim(player.x, player.y, player.eye_level, *middle(target)) for target in self.targets]
+        if not aims:
+            return replace(self, notice="No targets are left. Reset brings them back.")
+        heading, pitch = min(aims, key=lambda aim: abs((aim[0] - player.heading + 180) % 360 - 180))
+        return self.with_player(heading=heading % 360, pitch=max(-STEEPEST, min(STEEPEST, pitch)))
+
+    def look(self) -> Rendering:
+        level = self.level
+        if self.rocket:
+            x, y, z = self.rocket.path[min(int(self.flown / ROCKET_STEP), len(self.rocket.path) - 1)]
+            flame = Sprite(x, y, "rocket", min(100, max(0, z - ROCKET_SIZE / 2)), ROCKET_SIZE)
+            level = level.changed(sprites=[*level.sprites, flame])
+        rendering = Scene(level, self.player, self.camera, self.style, self.stages).look()
+        return replace(rendering, shot=self.shot(self.player).path)
+
+
+def middle(sprite: Sprite) -> tuple[float, float, float]:
+    return sprite.x, sprite.y, sprite.z + sprite.size / 2
+
+
+def aiming(level: Map, player: Player | None = None) -> Aiming:
+    """Return a shooting range for rl.Explorer to play. Sprites with the picture "target" can be shot."""
+    require("level", level, Map, 'a Map such as rl.load_map("range")')
+    player = level.start if player is None else player
+    level.require_room(player)
+    return Aiming(level, player)

@@ -1,0 +1,139 @@
+"""The usual scene: a player who walks about a level."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import ClassVar, NamedTuple, Self
+
+from ..fast.flat import flat_rendering
+from ..fast.frames import look
+from ..fast.rendering import Rendering
+from ..fast.stages import EXACT, Projection, Stages
+from ..world.camera import Camera
+from ..world.map import Map, wall_at
+from ..world.movement import advance, footing, ground_at, push
+from ..world.player import STEEPEST, Player
+from ..world.rays import Hit, crossings, first_crossing
+from ..world.style import FLAT, Style
+from ..world.trig import Point, point_at, turn
+
+VIEW_CAMERA = Camera(560, 350)  # the size of the Explorer's 3D pane
+STRIDE = 0.25
+TURN = 10
+TILT = 3
+DOOR_REACH = 1.7  # a door opens for a player this near
+DOOR_SPEED = 2.0  # of its width each second
+BUMPS = BUMP, BEEP = "Bump!", "Beep!"
+
+
+class Trail(NamedTuple):
+    """The places where one ray looked at the map. An exact ray also has the two distances it compared."""
+
+    points: list[Point]
+    compared: list[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A player in a level. Views that behave differently, such as the circle, are kinds of Scene."""
+
+    level: Map
+    player: Player
+    camera: Camera = VIEW_CAMERA
+    style: Style = FLAT
+    stages: Stages = EXACT
+    notice: str = ""  # what the last press led to
+
+    is_adjustable: ClassVar[bool] = True  # whether sliders and settings have any effect on it
+    layers: ClassVar[tuple[str, ...]] = ()  # what its diagram always shows
+    actions: ClassVar[tuple[str, ...]] = ()  # what it can do besides the four arrows
+    arrows: ClassVar[tuple[str, ...]] = ("Walk forwards", "Walk backwards", "Turn left", "Turn right")
+
+    def act(self, action: str, presses: float = 1) -> Self:
+        """Return the scene after a press. A held key gives a fraction of a press in each frame."""
+        amount = presses if action in ("up", "right", "look up") else -presses
+        if action in ("up", "down"):
+            return self.walked(amount * STRIDE)
+        if action in ("left", "right"):
+            return self.with_player(heading=self.stages.use(turn)(self.player.heading, amount * TURN))
+        return self.with_player(pitch=max(-STEEPEST, min(STEEPEST, self.player.pitch + amount * TILT)))
+
+    def with_player(self, **changes: float) -> Self:
+        return replace(self, player=replace(self.player, **changes))
+
+    def walked(self, stride: float) -> Self:
+        before = self.player
+        after = self.stages.use(advance)(self.level, before, stride, footing=self.stages.use(footing))
+        # Only a learner's faulty function can end up off the map or in a wall.
+        if not self.level.contains(after.x, after.y):
+            return replace(self, notice="That move would leave the map.")
+        if not self.level.has_room(after.x, after.y, after.z):
+            return replace(self, player=after, notice="You are inside a wall.")
+        bumped = math.dist((before.x, before.y), (after.x, after.y)) < 0.99 * abs(stride)
+        return replace(self, player=after, notice=BUMP if bumped else self.notice)
+
+    def placed(self, x: float, y: float) -> Self:
+        """Return the scene with the player dragged as near to a point as its cell allows."""
+        ground = ground_at(self.level, x, y, self.player.z)
+        if ground is None:
+            return self
+        middle = replace(self.player, x=math.floor(x) + 0.5, y=math.floor(y) + 0.5, z=ground)
+        return replace(self, player=push(self.level, middle, x - middle.x, y - middle.y))
+
+    def ticked(self, seconds: float) -> Self:
+        """Return the scene a moment later: doors near the player slide open, and the rest slide shut."""
+        if not self.level.blocks:
+            return self
+        near, slide = self.doors_in_reach(), DOOR_SPEED * seconds
+        opened = {cell: max(0.0, share - slide) for cell, share in self.level.opened.items()}
+        opened.update({cell: min(1.0, self.level.opened.get(cell, 0) + slide) for cell in near})
+        return replace(self, level=self.level.changed(opened=opened))
+
+    @property
+    def is_moving(self) -> bool:
+        """True while something will change without a press."""
+        return self.level.opened != dict.fromkeys(self.doors_in_reach(), 1)
+
+    def doors_in_reach(self) -> list[tuple[int, int]]:
+        level, x, y = self.level, self.player.x, self.player.y
+        cells = [(int(x) + dx, int(y) + dy) for dx in range(-2, 3) for dy in range(-2, 3) if level.blocks]
+        return [
+            cell
+            for cell in cells
+            if math.dist((x - 0.5, y - 0.5), cell) < DOOR_REACH and level.contains(*cell)
+            for _, _, kind in level.stack(*cell)
+            if level.block(kind).shape == "door" and not level.block(kind).locked
+        ]
+
+    def look(self) -> Rendering:
+        level, player = self.level, self.player
+        wall = wall_at(level.rows, player.x, player.y)
+        if not wall or level.blocks or level.has_room(player.x, player.y, player.z):
+            return look(level, player, self.camera, self.style, self.stages)
+        # From inside a wall, the wall is all there is to see.
+        stuck = Hit(0, player.x, player.y, (int(player.x), int(player.y)), wall, 0)
+        hits = Hit.gathered([stuck] * self.camera.columns)
+        return flat_rendering(Projection(player, self.camera, EXACT), hits, self.style)
+
+    def trail(self, rendering: Rendering, ray: int) -> Trail:
+        """Return the steps that one ray took."""
+        x, y, angle, steps = (
+            self.player.x,
+            self.player.y,
+            float(rendering.angles[ray]),
+            int(rendering.steps[ray]),
+        )
+        if self.stages.step:
+            point = self.stages.pointer()
+            return Trail([point(x, y, angle, (step + 1) * self.stages.step) for step in range(steps)], [])
+        lines = islice(crossings(x, y, angle, self.stages.use(first_crossing)), steps)
+        compared = [(next_x, next_y) for next_x, next_y, _, _ in lines]
+        points = [point_at(x, y, angle, min(pair)) for pair in compared]
+        return Trail([*points[:-1], tuple(rendering.ends[ray])][:steps], compared)
+
+    def status(self) -> str:
+        """Return the player's position in words."""
+        player = self.player
+        words = f"x {player.x:.2f}, y {player.y:.2f}, heading {player.heading:.0f}°"
+        words += f", pitch {player.pitch:.0f}°" if player.pitch else ""
+        return words + (f", eye {player.eye_level:.2f} high" if player.eye_level != 0.5 else "")

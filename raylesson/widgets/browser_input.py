@@ -1,0 +1,21 @@
+"""The kernel's end of the script that listens for keys and the pointer."""
+
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+FOLDER = Path(__file__).parent
+STYLE = f"<style>{(FOLDER / 'explorer.css').read_text(encoding='utf-8')}</style>"
+
+
+class BrowserInput(anywidget.AnyWidget):
+    """Sends requests from the browser, one at a time. Each must be answered."""
+
+    _esm = (FOLDER / "explorer.js").read_text(encoding="utf-8")
+
+    key_actions = traitlets.Dict().tag(sync=True)  # key -> (action, whether holding it repeats)
+    help = traitlets.Unicode().tag(sync=True)
+    shape = traitlets.Float().tag(sync=True)  # the picture's height over its width
+    description = traitlets.Unicode().tag(sync=True)  # for screen readers
+    moving = traitlets.Bool().tag(sync=True)  # asks the browser to keep the clock running

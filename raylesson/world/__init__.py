@@ -1,0 +1,1 @@
+"""Maps, players, cameras, styles and walking. Nothing here draws."""

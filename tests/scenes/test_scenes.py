@@ -1,0 +1,95 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+import raylesson as rl
+from raylesson.scenes.walking import Scene
+from tests.support import room
+
+
+def waited(scene, seconds=3):
+    for _ in range(round(seconds / 0.05)):
+        scene = scene.ticked(0.05)
+    return scene
+
+
+def test_the_circle_swings_and_stretches_its_one_ray():
+    circle = rl.circle()
+    for action in ["right"] * 4 + ["up"] * 2:
+        circle = circle.act(action)
+    rendering = circle.look()
+    assert rendering.ends[rendering.lone].tolist() == pytest.approx([6, 11])
+    assert (rendering.heights > 0).sum() == 1
+    assert rendering.heights[rendering.lone] * 5 == pytest.approx(
+        rl.circle().look().heights[rendering.lone] * 4
+    )
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_door_slides_open_for_a_player_nearby_unless_locked(locked):
+    level = rl.Map([[0, 0, 0, 0, 5, 0]], blocks={5: rl.Block("door", locked=locked)})
+    far = Scene(level, level.start)
+    assert not far.is_moving
+    near = far.placed(3.5, 0.5)
+    assert near.is_moving != locked
+    assert near.ticked(0.2).level.opened == ({} if locked else {(4, 0): pytest.approx(0.4)})
+    assert waited(near).level.opened == ({} if locked else {(4, 0): 1})
+    assert not waited(near).is_moving
+    assert waited(waited(near).placed(0.5, 0.5)).level.opened == {}
+
+
+def test_a_drag_keeps_the_player_clear_of_walls():
+    scene = Scene(room(5, 5), rl.Player(2.5, 2.5))
+    assert (scene.placed(1.01, 3.99).player.x, scene.placed(1.01, 3.99).player.y) == pytest.approx((1.2, 3.8))
+    assert scene.placed(0.5, 2.5).player == scene.placed(-3, 2).player == scene.player
+
+
+def test_auto_aim_hits_targets_above_and_below():
+    targets = [rl.Sprite(6.5, 2.5, "target", z=2, size=0.4), rl.Sprite(2.5, 5.5, "target", size=0.3)]
+    scene = rl.aiming(room(9, 9, sprites=targets), rl.Player(2.5, 2.5, 10))
+    assert waited(scene.act("fire")).notice == "It hit a wall."
+    aimed = scene.act("aim")
+    assert (aimed.player.heading, aimed.player.pitch) == pytest.approx((0, math.degrees(math.atan(1.7 / 4))))
+    scene = waited(aimed.act("fire"))
+    assert (scene.notice, scene.level.sprites) == ("Hit!", (targets[1],))
+    scene = waited(scene.act("aim").act("fire"))
+    assert scene.player.pitch < 0 and not scene.level.sprites
+
+
+@pytest.mark.parametrize(
+    ("pitch", "ending"), [(0, "It hit a wall."), (20, "It flew away."), (-20, "It hit the floor.")]
+)
+def test_a_rocket_ends_where_it_should(pitch, ending):
+    assert waited(rl.aiming(room(9, 9), rl.Player(2.5, 2.5, 0, pitch)).act("fire")).notice == ending
+
+
+def test_a_jump_goes_up_and_comes_down():
+    jumping = rl.aiming(room(5, 5), rl.Player(2.5, 2.5)).act("crouch").act("jump")
+    assert jumping.ticked(0.35).player.eye == pytest.approx(0.65)
+    assert (waited(jumping).player.eye, waited(jumping).is_moving) == (0.25, False)
+
+
+@pytest.mark.parametrize(("pillars", "moves"), [([], True), ([(4, 1)], False)])
+def test_a_guard_chases_only_what_it_sees(pillars, moves):
+    game = rl.game(room(9, 3, pillars, sprites=[rl.Sprite(7.5, 1.5, "guard")])).ticked(1)
+    assert game.level.sprites[0].x == pytest.approx(6.7 if moves else 7.5)
+    assert game.is_moving == moves
+
+
+def test_a_guard_sees_over_a_low_wall_but_cannot_walk_through_it():
+    level = room(9, 3, [(4, 1)], sprites=[rl.Sprite(7.5, 1.5, "guard")], blocks={2: rl.Block(height=0.4)})
+    assert 5 <= waited(rl.game(level), 10).level.sprites[0].x < 5.05
+
+
+def test_rules_keep_their_bag_without_touching_the_past():
+    def rules(game, seconds):
+        game.bag.setdefault("times", []).append(seconds)
+
+    first = rl.game(room(3, 3), rules).ticked(0.1)
+    assert (first.ticked(0.2).bag, first.bag) == ({"times": [0.1, 0.2]}, {"times": [0.1]})
+
+
+def test_a_finished_game_stands_still():
+    over = replace(rl.game(room(9, 3)), outcome="won")
+    assert over.act("up").placed(5, 1.5).ticked(1).player == over.player
