@@ -72,9 +72,7 @@ CALLS = {
     rl.solution: {"name": "turn"},
     rl.walk: {"level": level, "player": player, "distance": 1},
     rl.plot.columns: {"heights": [1]},
-    rl.plot.compass: {},
     rl.plot.curves: {"xs": [1], "lines": {"a": [1]}},
-    rl.plot.faces: {},
     rl.plot.flicker: {"frame": rl.load_picture("key")},
     rl.plot.level: {"level": level},
     rl.plot.perspective: {},
@@ -82,6 +80,11 @@ CALLS = {
     rl.plot.points: {"dots": [(1, 1)]},
     rl.plot.spacing: {"fans": {"a": [0]}},
     rl.plot.triangle: {"ahead": "a", "side": "b"},
+}
+CALLS |= {
+    diagram: {}
+    for diagram in (getattr(rl.plot, name) for name in rl.plot.__all__)
+    if not inspect.signature(diagram).parameters
 }
 public = [getattr(module, name) for module in (rl, rl.plot) for name in module.__all__]
 for function in filter(callable, public):

@@ -25,6 +25,7 @@ MARKERS = {
     "square": Path.unit_regular_polygon(4).transformed(Affine2D().rotate_deg(45).scale(1.25)),
     "diamond": Path.unit_regular_polygon(4).transformed(Affine2D().scale(1.3)),
 }
+ARROWHEAD = Path([(0, 0), (-1, 0.42), (-1, -0.42), (0, 0)], closed=True)
 POINTS_PER_PIXEL = 0.72  # sizes are pixels of a figure at 100 dots to the inch
 
 
@@ -81,6 +82,26 @@ class Pen(Artist):
         """Draw many separate lines of one colour."""
         vertices = np.stack(np.broadcast_arrays(starts, ends), axis=1).reshape(-1, 2)
         self.path(Path(vertices, np.tile([Path.MOVETO, Path.LINETO], len(vertices) // 2)), colour, width)
+
+    def arrow(self, start: Any, end: Any, colour: Any = INK, width: float = 2, dashed: bool = False) -> None:
+        """Draw a line with a head, which is the same size whatever the scale of the pane."""
+
+        def stroke(
+            renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float
+        ) -> None:
+            tail, tip = transform.transform_affine(np.array([start, end], dtype=float))
+            across, up = tip - tail
+            size = (6 + 2 * width) * unit
+            place = Affine2D().scale(size).rotate(np.arctan2(up, across)).translate(*tip)
+            context.set_foreground(colour)
+            context.set_linewidth(width * self.weight * POINTS_PER_PIXEL)
+            context.set_dashes(0, [4, 3] if dashed else None)
+            renderer.draw_path(context, Path([tail, place.transform((-0.9, 0))]), Affine2D())
+            context.set_linewidth(0)
+            renderer.draw_path(context, ARROWHEAD, place, to_rgba(colour))
+
+        self.strokes.append((stroke, True))
+        self.reach.append(np.array([start, end], dtype=float))
 
     def shape(self, points: Any, fill: Any, edge: Any = INK, width: float = 0, clip: bool = True) -> None:
         self.path(Path([*points, points[0]], closed=True), edge, width, fill, clip=clip)

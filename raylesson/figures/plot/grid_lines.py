@@ -1,0 +1,178 @@
+"""Diagrams of rays and moves among the cells of a map."""
+
+import math
+
+from ...world import rays
+from ...world.map import Map, wall_at
+from ...world.trig import Point, point_at
+from .. import marks
+from ..colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER, PAPER, RIGHT, YOURS
+from ..marks import label, measure
+from ..pen import Pen
+from ..still_figure import StillFigure
+
+ROOM = [
+    [1, 9, 1, 9, 1, 9, 1, 9],
+    [9, 0, 0, 0, 0, 0, 0, 1],
+    [1, 0, 0, 0, 2, 0, 0, 9],
+    [9, 0, 0, 0, 0, 0, 0, 1],
+    [1, 0, 0, 0, 0, 4, 0, 9],
+    [9, 1, 9, 1, 9, 1, 9, 1],
+]
+
+
+def clipped_corner() -> StillFigure:
+    """A marching ray that crosses the tip of a block between two samples."""
+    start = (3.5, 2.52)
+    angle = -45
+    step = 0.1
+    dx, dy = point_at(0, 0, angle, 1)
+    enters = rays.first_crossing(start[0], dx)
+    leaves = rays.first_crossing(start[1], dy)
+    before = math.floor(enters / step) * step
+    after = before + step
+    still = StillFigure(
+        f"A ray from {start} at {angle} degrees, with a sample every {step}. It is inside the tip of the "
+        f"green block from distance {enters:.3f} to {leaves:.3f}. The samples at {before:.1f} and "
+        f"{after:.1f} fall on either side of the tip, so marching misses it.",
+        width=800,
+        height=380,
+        columns=2,
+    )
+    whole = still.pen(0, f"A sample every {step}")
+    close = still.pen(1, "The corner, magnified")
+    corner = (3.9, 1.9, 4.12, 2.11)
+    samples = [point_at(*start, angle, count * step) for count in range(1, 13)]
+    tip = [point_at(*start, angle, distance) for distance in (enters, leaves)]
+    for pen, window, size in [(whole, (3.1, 1.4, 5.1, 3.2), 3.5), (close, corner, 6)]:
+        marks.pale_map(pen, ROOM, window)
+        pen.arrow(start, point_at(*start, angle, 1.35), INK, 1.5)
+        pen.line(tip, YOURS, size)
+        pen.dots(samples, MARKER, size, INK)
+    whole.box(*corner, None, GUIDE, 1.5)
+    close.pane.spines[:].set(color=GUIDE, linewidth=1.5)
+    marks.eye(whole, start, f"{start}", side=90)
+    whole.text((4.5, 2.5), "block (4, 2)", INK, marks.TYPE_SIZE, halo=False)
+    for distance in (before, after):
+        label(close, point_at(*start, angle, distance), f"at {distance:.1f}: empty", side=190, gap=12)
+    marks.side_label(
+        close, tip[0], tip[1], f"inside from\n{enters:.3f} to {leaves:.3f}", YOURS, on_right=True
+    )
+    return still
+
+
+def crossings() -> StillFigure:
+    """Where one ray crosses the x lines and the y lines."""
+    start = (1.4, 4.6)
+    angle = 330
+    hit = rays.cast(Map(ROOM), *start, angle)
+    lines = rays.crossings(*start, angle)
+    found: dict[str, list[float]] = {"x": [], "y": []}
+    for _ in range(hit.steps):
+        next_x, next_y, _cell, _face = next(lines)
+        found["x" if next_x <= next_y else "y"].append(min(next_x, next_y))
+    listed = {family: ", ".join(f"{distance:.2f}" for distance in found[family]) for family in found}
+    still = StillFigure(
+        f"A ray from {start} at {angle} degrees. Orange squares mark where it crosses upright x lines, after "
+        f"{listed['x']}. Blue diamonds mark where it crosses horizontal y lines, after {listed['y']}. "
+        "The last is on the green block.",
+        width=660,
+        height=450,
+    )
+    pen = still.pen(0)
+    marks.pale_map(pen, ROOM, (0.7, 1.8, 5.9, 5.25))
+    for x in (2, 3, 4):
+        pen.line([(x, 0), (x, 6)], ALONG_X, 1.2)
+    for y in (3, 4):
+        pen.line([(0, y), (8, y)], ALONG_Y, 1.2)
+    label(pen, (2, 2.3), "x lines", ALONG_X, side=0)
+    label(pen, (1.5, 3), "y lines", ALONG_Y, side=90)
+    pen.line([start, (hit.x, hit.y)], INK, 2)
+    for family, colour, marker, side in [("x", ALONG_X, "square", 45), ("y", ALONG_Y, "diamond", 270)]:
+        for distance in found[family]:
+            point = point_at(*start, angle, distance)
+            pen.dots([point], colour, 6.5, marker=marker)
+            label(pen, point, f"{distance:.2f}", colour, side, gap=12)
+    marks.eye(pen, start, f"{start}", side=80)
+    return still
+
+
+def sliding_trap() -> StillFigure:
+    """Why the move in y must be tested from the new x."""
+    old = (3.9, 1.9)
+    move = 0.2
+    across = (old[0] + move, old[1])
+    down = (old[0], old[1] + move)
+    both = (old[0] + move, old[1] + move)
+    still = StillFigure(
+        "A move by (0.2, 0.2) from (3.9, 1.9), by the corner of the block at (4, 2). Tested from the old "
+        "place, the x part and the y part are each free, but together they end inside the block. With x "
+        "first, and y tested from the new x, the y part is refused and the player ends at (4.1, 1.9).",
+        width=820,
+        height=330,
+        columns=2,
+    )
+    trap = still.pen(0, "Wrong: both tested from the old place")
+    safe = still.pen(1, "Right: x first, then y from the new x")
+    for pen in (trap, safe):
+        marks.pale_map(pen, ROOM, (3.72, 1.81, 4.33, 2.24))
+        draw_test(pen, old, across, "x", ALONG_X, side=270)
+    draw_test(trap, old, down, "y", ALONG_Y, side=90)
+    trap.lines([across, down], [both], FAINT, 1)
+    trap.dots([both], YOURS, 7)
+    label(trap, both, "ends inside\nthe block", YOURS, side=0, gap=12)
+    draw_test(safe, across, both, "y", ALONG_Y, side=90)
+    safe.dots([across], RIGHT, 5)
+    label(safe, across, "ends here", RIGHT, side=0, gap=12)
+    for pen in (trap, safe):
+        marks.eye(pen, old, f"{old}")
+    return still
+
+
+def draw_test(pen: Pen, start: Point, end: Point, axis: str, colour: str, side: float) -> None:
+    """One part of a move, and what the map says about where it would end."""
+    is_wall = bool(wall_at(ROOM, *end))
+    pen.arrow(start, end, colour, 3, dashed=is_wall)
+    label(
+        pen, end, f"{axis}: ({end[0]:.1f}, {end[1]:.1f})\nis {'a wall' if is_wall else 'free'}", colour, side
+    )
+
+
+def door() -> StillFigure:
+    """A partly open door in its cell, with one ray that it stops and one that passes."""
+    start = (4.5, 4.5)
+    door_x, door_top = 6.5, 4
+    opened = 0.4
+    along = {angle: (start[1] + (door_x - start[0]) * math.tan(math.radians(angle))) % 1 for angle in (8, -8)}
+    still = StillFigure(
+        f"A door on the line x = {door_x}, in the cell (6, 4) between two walls. It is opened {opened}, so "
+        f"the gap runs from y = 4 to {door_top + opened}. From {start}, a ray at 8 degrees meets the door at "
+        f"along = {along[8]:.2f}, and a ray at -8 degrees passes through the gap at along = {along[-8]:.2f}.",
+        width=820,
+        height=400,
+    )
+    pen = still.pen(0)
+    grid = marks.open_floor(9, 7)
+    grid[3][6] = grid[5][6] = 7
+    marks.pale_map(pen, grid, (3.9, 3.5, 8.2, 5.5))
+    edge = (door_x, door_top + opened)
+    pen.line([(door_x, door_top), edge], GUIDE, 1.5, dashed=True)
+    pen.line([edge, (door_x, door_top + 1)], marks.wall_colour(6), 9)
+    label(pen, (door_x, door_top), "along = 0", GUIDE)
+    label(pen, (door_x, door_top + 1), f"along = 1\nx = {door_x}", GUIDE, side=90)
+    pen.line([edge, (7.3, edge[1])], FAINT, 1)
+    measure(pen, (7.25, door_top), (7.25, edge[1]), "", GUIDE)
+    label(pen, (7.25, door_top + 0.27), f"opened = {opened}", GUIDE, side=0)
+
+    stopped = (door_x, door_top + along[8])
+    pen.line([start, stopped], INK, 2)
+    marks.side_label(pen, start, stopped, "8°", INK, on_right=True)
+    marks.spot(pen, stopped)
+    label(pen, stopped, f"along = {along[8]:.2f}: meets the door", ALONG_Y, side=0, gap=12)
+    passing = (door_x, door_top + along[-8])
+    pen.arrow(start, point_at(*start, -8, 3.3))
+    marks.side_label(pen, start, passing, "-8°", INK)
+    pen.dots([passing], PAPER, 5, INK)
+    label(pen, passing, f"along = {along[-8]:.2f}: passes", ALONG_Y, side=240, gap=16)
+    marks.eye(pen, start, f"{start}")
+    return still
