@@ -91,8 +91,7 @@ def test_the_view_fits_hides_its_still_and_turns_sharp(notebook, page):
 
 def test_the_buttons_work_when_the_script_does_not(open_notebook, page):
     open_notebook(
-        START
-        + "\nfrom raylesson.widgets.browser_input import BrowserInput\nBrowserInput._esm = 'throw new Error()'",
+        START + "\nrl.widgets.browser_input.BrowserInput._esm = 'throw new Error()'",
         VIEW,
     )
     up, down = (page.locator(".raylesson-explorer button", has_text=arrow) for arrow in "↑↓")

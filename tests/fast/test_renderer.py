@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from tests.engine import reference
+from tests.fast import reference
 
 import raylesson as rl
 from raylesson.fast import atlas
