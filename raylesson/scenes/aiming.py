@@ -12,9 +12,14 @@ from ..world.player import STEEPEST, Player
 from ..world.trig import point_at
 from .walking import Scene
 
-STANDING, CROUCHING = 0.5, 0.25
-JUMP_SECONDS, JUMP_HEIGHT = 0.7, 0.4
-ROCKET_SPEED, ROCKET_STEP, ROCKET_SIZE = 7, 0.05, 0.2
+STANDING = 0.5
+CROUCHING = 0.25
+JUMP_SECONDS = 0.7
+JUMP_HEIGHT = 0.4
+ROCKET_SPEED = 7
+ROCKET_STEP = 0.05
+ROCKET_SIZE = 0.2
+MOST_ROCKETS = 30
 
 
 def shot_height(eye: float, pitch: float, distance: float) -> float:
@@ -26,9 +31,9 @@ def aim_at(
     x: float, y: float, z: float, target_x: float, target_y: float, target_z: float
 ) -> tuple[float, float]:
     """Return the heading and the pitch that point from one place at another."""
-    dx, dy = target_x - x, target_y - y
-    heading = math.degrees(math.atan2(dy, dx)) % 360
-    pitch = math.degrees(math.atan2(target_z - z, math.hypot(dx, dy)))
+    gap_x, gap_y = target_x - x, target_y - y
+    heading = math.degrees(math.atan2(gap_y, gap_x)) % 360
+    pitch = math.degrees(math.atan2(target_z - z, math.hypot(gap_x, gap_y)))
     return heading, pitch
 
 
@@ -40,14 +45,25 @@ class Shot(NamedTuple):
     ending: str
 
 
+class Rocket(NamedTuple):
+    shooter: Player  # as they stood when they fired
+    shot: Shot
+    flown: float = 0
+
+    @property
+    def sprite(self) -> Sprite:
+        x, y, z = self.shot.path[min(int(self.flown / ROCKET_STEP), len(self.shot.path) - 1)]
+        return Sprite(x, y, "rocket", min(100, max(0, z - ROCKET_SIZE / 2)), ROCKET_SIZE)
+
+
 @dataclass(frozen=True)
 class Aiming(Scene):
     """A scene whose sprites named "target" can be shot."""
 
     stance: float = STANDING
     airborne: float | None = None  # seconds since a jump began
-    rocket: Shot | None = None
-    flown: float = 0
+    rockets: tuple[Rocket, ...] = ()  # those in the air
+    hits: int = 0
 
     layers: ClassVar[tuple[str, ...]] = ("horizon", "side")
     actions: ClassVar[tuple[str, ...]] = ("look up", "look down", "crouch", "jump", "aim", "fire")
@@ -59,8 +75,13 @@ class Aiming(Scene):
         if action == "jump":
             return replace(self, airborne=self.airborne or 0.0)
         if action == "fire":
-            return replace(self, rocket=self.shot(self.player), flown=0)
+            return self.fired()
         return self.aimed() if action == "aim" else super().act(action, presses)
+
+    def fired(self) -> Self:
+        if len(self.rockets) >= MOST_ROCKETS:
+            return replace(self, notice=f"{MOST_ROCKETS} rockets are in the air. Wait for one to land.")
+        return replace(self, rockets=(*self.rockets, Rocket(self.player, self.shot(self.player))))
 
     def ticked(self, seconds: float) -> Self:
         scene = super().ticked(seconds)
@@ -68,19 +89,30 @@ class Aiming(Scene):
             share = min(1.0, (self.airborne + seconds) / JUMP_SECONDS)
             scene = scene.with_player(eye=self.stance + JUMP_HEIGHT * 4 * share * (1 - share))
             scene = replace(scene, airborne=self.airborne + seconds if share < 1 else None)
-        if self.rocket is None:
-            return scene
-        flown = self.flown + ROCKET_SPEED * seconds
-        if flown < ROCKET_STEP * len(self.rocket.path):
-            return replace(scene, flown=flown)
-        level = scene.level.changed(
-            sprites=[sprite for sprite in self.level.sprites if sprite != self.rocket.target]
+        flying = []
+        for rocket in self.rockets:
+            shot = rocket.shot
+            if shot.target and shot.target not in scene.targets:  # an earlier rocket got there first
+                shot = scene.shot(rocket.shooter)
+            flown = rocket.flown + ROCKET_SPEED * seconds
+            if flown < ROCKET_STEP * len(shot.path):
+                flying.append(Rocket(rocket.shooter, shot, flown))
+            else:
+                scene = scene.landed(shot)
+        return replace(scene, rockets=tuple(flying))
+
+    def landed(self, shot: Shot) -> Self:
+        sprites = [sprite for sprite in self.level.sprites if sprite != shot.target]
+        return replace(
+            self,
+            level=self.level.changed(sprites=sprites),
+            notice=shot.ending,
+            hits=self.hits + bool(shot.target),
         )
-        return replace(scene, level=level, rocket=None, notice=self.rocket.ending)
 
     @property
     def is_moving(self) -> bool:
-        return self.airborne is not None or self.rocket is not None or super().is_moving
+        return self.airborne is not None or bool(self.rockets) or super().is_moving
 
     @property
     def targets(self) -> list[Sprite]:
@@ -88,11 +120,9 @@ class Aiming(Scene):
 
     def shot(self, player: Player) -> Shot:
         """March a rocket forward, just as a ray marches, but with a height as well."""
-        path, height, targets = (
-            [(player.x, player.y, player.eye_level)],
-            self.stages.use(shot_height),
-            self.targets,
-        )
+        path = [(player.x, player.y, player.eye_level)]
+        height = self.stages.use(shot_height)
+        targets = self.targets
         while True:
             distance = len(path) * ROCKET_STEP
             x, y = point_at(player.x, player.y, player.heading, distance)
@@ -115,19 +145,23 @@ class Aiming(Scene):
 
     def aimed(self) -> Self:
         """Turn to the target that needs the smallest turn."""
-        player, aim = self.player, self.stages.use(aim_at)
+        player = self.player
+        aim = self.stages.use(aim_at)
         aims = [aim(player.x, player.y, player.eye_level, *middle(target)) for target in self.targets]
         if not aims:
             return replace(self, notice="No targets are left. Reset brings them back.")
         heading, pitch = min(aims, key=lambda aim: abs((aim[0] - player.heading + 180) % 360 - 180))
         return self.with_player(heading=heading % 360, pitch=max(-STEEPEST, min(STEEPEST, pitch)))
 
+    def status(self) -> str:
+        total = self.hits + len(self.targets)
+        if not total:
+            return super().status()
+        score = f"{self.hits} of {total} hit" if self.targets else "You have cleared the range!"
+        return f"{super().status()}. {score}"
+
     def look(self) -> Rendering:
-        level = self.level
-        if self.rocket:
-            x, y, z = self.rocket.path[min(int(self.flown / ROCKET_STEP), len(self.rocket.path) - 1)]
-            flame = Sprite(x, y, "rocket", min(100, max(0, z - ROCKET_SIZE / 2)), ROCKET_SIZE)
-            level = level.changed(sprites=[*level.sprites, flame])
+        level = self.level.changed(sprites=[*self.level.sprites, *(rocket.sprite for rocket in self.rockets)])
         rendering = Scene(level, self.player, self.camera, self.style, self.stages).look()
         return replace(rendering, shot=self.shot(self.player).path)
 

@@ -139,6 +139,10 @@ class Playing(Scene):
 
     layers: ClassVar[tuple[str, ...]] = ("banner",)
 
+    @property
+    def flags(self) -> list[tuple[float, float, float]]:
+        return []  # in a game, the rules say what the goal is
+
     def act(self, action: str, presses: float = 1) -> Self:
         return self if self.outcome else super().act(action, presses)
 

@@ -11,7 +11,7 @@ from ..fast.rendering import Rendering
 from ..fast.stages import EXACT, Projection, Stages
 from ..world.camera import Camera
 from ..world.map import Map, wall_at
-from ..world.movement import advance, footing, ground_at, push
+from ..world.movement import HEADROOM, advance, footing, ground_at, push
 from ..world.player import STEEPEST, Player
 from ..world.rays import Hit, crossings, first_crossing
 from ..world.style import FLAT, Style
@@ -23,6 +23,7 @@ TURN = 10
 TILT = 3
 DOOR_REACH = 1.7  # a door opens for a player this near
 DOOR_SPEED = 2.0  # of its width each second
+FLAG_REACH = 0.9
 BUMPS = BUMP, BEEP = "Bump!", "Beep!"
 
 
@@ -69,8 +70,15 @@ class Scene:
             return replace(self, notice="That move would leave the map.")
         if not self.level.has_room(after.x, after.y, after.z):
             return replace(self, player=after, notice="You are inside a wall.")
+        if any(math.dist((after.x, after.y, after.z), flag) < FLAG_REACH for flag in self.flags):
+            return replace(self, player=after, notice="You reached the flag!")
         bumped = math.dist((before.x, before.y), (after.x, after.y)) < 0.99 * abs(stride)
         return replace(self, player=after, notice=BUMP if bumped else self.notice)
+
+    @property
+    def flags(self) -> list[tuple[float, float, float]]:
+        """The places that are announced as a goal reached."""
+        return [(sprite.x, sprite.y, sprite.z) for sprite in self.level.sprites if sprite.picture == "flag"]
 
     def placed(self, x: float, y: float) -> Self:
         """Return the scene with the player dragged as near to a point as its cell allows."""
@@ -101,8 +109,9 @@ class Scene:
             cell
             for cell in cells
             if math.dist((x - 0.5, y - 0.5), cell) < DOOR_REACH and level.contains(*cell)
-            for _, _, kind in level.stack(*cell)
+            for bottom, top, kind in level.stack(*cell)
             if level.block(kind).shape == "door" and not level.block(kind).locked
+            if bottom < self.player.z + HEADROOM and self.player.z < top  # on the player's own storey
         ]
 
     def look(self) -> Rendering:

@@ -64,6 +64,29 @@ def test_a_rocket_ends_where_it_should(pitch, ending):
     assert waited(rl.aiming(room(9, 9), rl.Player(2.5, 2.5, 0, pitch)).act("fire")).notice == ending
 
 
+def test_steady_fire_hits_and_later_rockets_fly_on_to_what_is_behind():
+    targets = [rl.Sprite(x, 1.5, "target", z=0.3, size=0.4) for x in (6.5, 9.5)]
+    scene = rl.aiming(room(12, 3, sprites=targets), rl.Player(1.5, 1.5))
+    assert "0 of 2 hit" in scene.status()
+    for _ in range(8):
+        scene = scene.act("fire").ticked(0.1)
+    assert scene.targets == targets[1:] and "1 of 2 hit" in scene.status()
+    assert [sprite.picture for sprite in scene.look().sprites].count("rocket") == 7
+    scene = waited(scene)
+    assert "cleared the range" in scene.status() and not scene.is_moving
+
+
+@pytest.mark.parametrize(("feet", "opens"), [(0, True), (1.1, False)])
+def test_a_door_opens_only_from_its_own_storey(feet, opens):
+    scene = Scene(rl.load_map("keep"), rl.Player(7.5, 4.5, z=feet))
+    assert bool(waited(scene).level.opened) == opens
+
+
+@pytest.mark.parametrize(("feet", "notice"), [(0, ""), (1.1, "You reached the flag!")])
+def test_the_flag_is_announced_but_not_from_the_room_below(feet, notice):
+    assert Scene(rl.load_map("keep"), rl.Player(7.2, 4.5, z=feet)).act("up").notice == notice
+
+
 def test_a_jump_goes_up_and_comes_down():
     jumping = rl.aiming(room(5, 5), rl.Player(2.5, 2.5)).act("crouch").act("jump")
     assert jumping.ticked(0.35).player.eye == pytest.approx(0.65)
