@@ -12,8 +12,11 @@ from .single import cos, sin, single
 
 Pixel = tuple[int, int, int]
 
-CENTRE_X, CENTRE_Y, RADIUS = 320, 240, 50
-YELLOW, WHITE = 14, 15
+CENTRE_X = 320
+CENTRE_Y = 240
+RADIUS = 50
+YELLOW = 14
+WHITE = 15
 
 
 def plus_and_minus() -> list[Pixel]:

@@ -18,8 +18,10 @@ from .single import cos, sin, single
 
 PI = single(math.pi)
 FOCAL_LENGTH = single(900 / PI)  # in pixels
-SIDE, SCALE = 10, 99
-LOWEST, HIGHEST = single(0.4), single(9.6)  # the player is kept between these
+SIDE = 10
+SCALE = 99
+LOWEST = single(0.4)
+HIGHEST = single(9.6)
 EAST, SOUTH, WEST, NORTH, FLOOR, CEILING = 2, 3, 4, 5, 6, 8  # palette numbers
 
 # Only the diagram needs a map.

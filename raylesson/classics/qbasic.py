@@ -32,7 +32,9 @@ CELLS = [
     [ 1,  9,  1,  9,  1,  9,  1,  9,  1,  9,  1,  9],
 ]
 # fmt: on
-STRIDE, TURN, SCALE = 3, 5, 900
+STRIDE = 3
+TURN = 5
+SCALE = 900
 
 # The tables run past both ends of the circle, so that no ray's angle needs wrapping round.
 RADIANS = {angle: single(angle % 360 * single(math.tau / 360)) for angle in range(-31, 393)}

@@ -39,7 +39,10 @@ PALETTE = as_palette([
     (0, 0, 255),     (255, 0, 255), (0, 255, 255), (255, 255, 255),
 ])
 # fmt: on
-CELL, STRIDE, TURN, SCALE = 1024, 5, 10, 900
+CELL = 1024
+STRIDE = 5
+TURN = 10
+SCALE = 900
 
 
 def fixed_step(angle: int) -> int:

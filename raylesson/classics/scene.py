@@ -47,8 +47,10 @@ class Original(Scene):
 
     def look(self) -> Rendering:
         run = self.program
-        distances, walls = run.distances, run.colours
-        heights, colours = 2.0 * run.half_heights, run.palette[walls]
+        distances = run.distances
+        walls = run.colours
+        heights = 2.0 * run.half_heights
+        colours = run.palette[walls]
         return Rendering(
             run.frame,
             run.angles,

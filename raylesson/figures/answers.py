@@ -13,12 +13,14 @@ from .. import art
 from ..world.trig import point_at
 from .colours import FAINT, GRID, GROUND, INK, RIGHT, YOURS
 from .pen import Pen
+from .settings import default_settings
 from .still_figure import StillFigure, fit
 
 FARTHEST = 1e5
 WALL = "#a9aeb8"
 
 
+@default_settings()
 def comparison(draw: Callable[..., None], value: Any, expected: Any, case: tuple[Any, ...]) -> bytes | None:
     """Return a PNG of both results. `value` is None if the learner's cannot be drawn."""
     if value is None:

@@ -32,6 +32,11 @@ class Moment(NamedTuple):
         return self.scene.player.x, self.scene.player.y
 
     @property
+    def storey(self) -> int:
+        """The storey that the map shows, counting from 0: the one that the eye is in."""
+        return min(int(self.scene.player.eye_level), len(self.scene.level.upstairs))
+
+    @property
     def column(self) -> tuple[float, float]:
         """The left and right edges of the chosen ray's column."""
         width = self.rendering.frame.shape[1] / len(self.rendering.angles)
@@ -40,7 +45,8 @@ class Moment(NamedTuple):
 
 def draw_rays(pen: Pen, moment: Moment) -> None:
     """Draw each ray in the colour of its column."""
-    rendering, count = moment.rendering, len(moment.rendering.angles)
+    rendering = moment.rendering
+    count = len(moment.rendering.angles)
     if rendering.lone is not None:
         return
     shown = np.full(count, count <= MOST_RAYS)
@@ -60,7 +66,8 @@ def draw_rays(pen: Pen, moment: Moment) -> None:
 
 def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
     """Draw the chosen ray in black, with a dot for each step that it has taken so far."""
-    rendering, points = moment.rendering, moment.trail.points[: moment.step]
+    rendering = moment.rendering
+    points = moment.trail.points[: moment.step]
     path = [moment.eye, *points[-1:]]
     if moment.step is None:
         path += [end for bounce in rendering.bounces for end in bounce.ends[bounce.columns == moment.ray]]
@@ -82,14 +89,16 @@ def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
 
 def draw_frame(pen: Pen, moment: Moment) -> None:
     """Draw the 3D view, with the chosen column outlined and an arrow over it."""
-    rendering, player = moment.rendering, moment.scene.player
+    rendering = moment.rendering
+    player = moment.scene.player
     height, width = rendering.frame.shape[:2]
     pen.image(rendering.frame, 0, 0, width, height, solid=True)
     left, right = moment.column
     if moment.step is not None and moment.scene.is_adjustable:  # the ray has not found its wall yet
         pen.box(left, 0, right, rendering.horizon, np.divide(CEILING, 255))
         pen.box(left, rendering.horizon, right, height, np.divide(FLOOR, 255))
-    middle, unit = (left + right) / 2, width / 560
+    middle = (left + right) / 2
+    unit = width / 560
     # Round a thin column the outline hides more than it shows, so it waits until it is asked for.
     if (
         moment.step is None

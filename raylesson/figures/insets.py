@@ -16,13 +16,18 @@ from .diagram import Moment
 from .pen import Pen
 
 HEIGHT = 150
-VIEW_LEFT, VIEW_WIDTH = 392, 560
-SIDE_LEFT, SIDE_RIGHT, SIDE_GROUND = 48, 952, 138
+VIEW_LEFT = 392
+VIEW_WIDTH = 560
+SIDE_LEFT = 48
+SIDE_RIGHT = 952
+SIDE_GROUND = 138
 
 
 def side(pen: Pen, moment: Moment) -> None:
     """The world cut open along the chosen ray, or along a shot, and seen from the side."""
-    level, player, rendering = moment.scene.level, moment.scene.player, moment.rendering
+    level = moment.scene.level
+    player = moment.scene.player
+    rendering = moment.rendering
     angle = player.heading if rendering.shot else rendering.angles[moment.ray]
     roof = max([layout_of(level).roof + 0.4, 2.0, *(sprite.z + sprite.size for sprite in level.sprites)])
     scale = (SIDE_GROUND - 8) / roof
@@ -37,13 +42,15 @@ def side(pen: Pen, moment: Moment) -> None:
         pen.text((24, at(0, z)[1]), str(z), FAINT, 10, align=1, halo=False)
     draw_sight_lines(pen, moment, angle, [at(0, 0), at(length, 0)], scale)
 
-    near, cell = -0.25, (math.floor(player.x), math.floor(player.y))
+    near = -0.25
+    cell = (math.floor(player.x), math.floor(player.y))
     for next_x, next_y, entered, _ in crossings(player.x, player.y, angle):
         far = min(next_x, next_y, length)
         for bottom, top, kind in level.stack(*cell):
             inset = max(0, (far - near) / 2 - 0.04) if level.block(kind).is_panel else 0
             pen.box(*at(near + inset, top), *at(far - inset, bottom), rendering.palette[kind] / 255, INK, 0.7)
-        near, cell = far, entered
+        near = far
+        cell = entered
         if far == length or not level.contains(*cell):
             break
     for sprite in rendering.sprites:
@@ -68,7 +75,8 @@ def draw_sight_lines(
     pen: Pen, moment: Moment, angle: float, ground: list[tuple[float, float]], scale: float
 ) -> None:
     """Shade the wedge between the top and the bottom of the screen, and dash in the horizon."""
-    camera, player = moment.scene.camera, moment.scene.player
+    camera = moment.scene.camera
+    player = moment.scene.player
     (left, _), (right, _), eye = *ground, SIDE_GROUND - player.eye_level * scale
     focal = focal_length(camera.width, camera.fov) / math.cos(math.radians(angle - player.heading))
     edges = [
@@ -82,7 +90,9 @@ def draw_sight_lines(
 
 def strip(pen: Pen, moment: Moment) -> None:
     """The picture on the chosen wall, and the one strip of it that this column shows."""
-    rendering, scene, kind = moment.rendering, moment.scene, int(moment.rendering.walls[moment.ray])
+    rendering = moment.rendering
+    scene = moment.scene
+    kind = int(moment.rendering.walls[moment.ray])
     if not kind or rendering.across is None:
         pen.text((480, HEIGHT / 2), "This ray met no picture.", FAINT)
         return
@@ -91,7 +101,8 @@ def strip(pen: Pen, moment: Moment) -> None:
         int(scene.stages.use_on_arrays(texel, int)(rendering.across[moment.ray : moment.ray + 1], SIZE)[0])
         % SIZE
     )
-    left, middle = 200, VIEW_LEFT + np.mean(moment.column) * VIEW_WIDTH / scene.camera.width
+    left = 200
+    middle = VIEW_LEFT + np.mean(moment.column) * VIEW_WIDTH / scene.camera.width
     pen.image(pixels, left, 4, left + 2 * SIZE, 4 + 2 * SIZE)
     x = left + 2 * column + 1
     pen.line([(x, 68), (middle, 68)], INK, 1.2, dashed=True, halo=True)
@@ -114,7 +125,8 @@ def strip(pen: Pen, moment: Moment) -> None:
 
 def depths(pen: Pen, moment: Moment) -> None:
     """The depth buffer, lined up under the 3D view, with each sprite at its own depth."""
-    rendering, player = moment.rendering, moment.scene.player
+    rendering = moment.rendering
+    player = moment.scene.player
     deepest = min(24, max(moment.scene.level.cells.shape))
     xs = VIEW_LEFT + (np.arange(len(rendering.depths)) + 0.5) * VIEW_WIDTH / len(rendering.depths)
 
@@ -129,7 +141,8 @@ def depths(pen: Pen, moment: Moment) -> None:
         ahead, right = sprite_view(*map(np.array, (player.x, player.y, player.heading, sprite.x, sprite.y)))
         covers = abs(ahead * np.tan(np.radians(rendering.angles - player.heading)) - right) < sprite.size / 2
         if 0 < ahead < deepest and covers.any():
-            y, seen = row(ahead), xs[covers & (ahead < rendering.depths)]
+            y = row(ahead)
+            seen = xs[covers & (ahead < rendering.depths)]
             pen.line([(xs[covers][0], y), (xs[covers][-1], y)], FAINT, 1.5, dashed=True)
             pen.lines(
                 np.column_stack([seen - 1, seen * 0 + y]),

@@ -14,6 +14,7 @@ from ..world.style import CEILING, FLOOR, PALETTE
 from ..world.trig import Point, point_at
 from .colours import FAINT, GRID, GROUND, GUIDE, INK, MARKER, PAPER
 from .pen import Pen
+from .settings import default_settings
 
 TYPE_SIZE = 14
 LINE_HEIGHT = 18
@@ -100,6 +101,7 @@ def pale_map(pen: Pen, grid: Grid, window: tuple[float, float, float, float]) ->
     number_lines(pen, window)
 
 
+@default_settings()
 def number_lines(pen: Pen, window: tuple[float, float, float, float]) -> None:
     """Show only this window of a map, with the grid lines' numbers along its top and left."""
     left, top, right, bottom = window

@@ -9,12 +9,14 @@ from ..world.camera import focal_length
 from ..world.trig import point_at
 from .colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER
 from .diagram import Moment
+from .marks import angle_to, label
 from .pen import Pen
 
 
 def circle(plan: Pen, view: Pen, moment: Moment) -> None:
     """The rim, and the two legs that cos and sin measure."""
-    (x, y), (end_x, end_y) = moment.eye, moment.rendering.ends[moment.ray]
+    x, y = moment.eye
+    end_x, end_y = moment.rendering.ends[moment.ray]
     rim = moment.rendering.marks
     plan.line([*rim, *rim[:1]], FAINT, 0.8)
     plan.dots(rim, FAINT, 3)
@@ -44,7 +46,8 @@ def radar(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def plane(plan: Pen, view: Pen, moment: Moment) -> None:
     """The flat screen in front of the eye, and the chosen hit's depth."""
-    heading, rendering = moment.scene.player.heading, moment.rendering
+    heading = moment.scene.player.heading
+    rendering = moment.rendering
     reach = min(6.0, math.tan(math.radians(moment.scene.camera.fov / 2)))
     middle = point_at(*moment.eye, heading, 1)
     ends = [point_at(*middle, heading + side, reach) for side in (-90, 90)]
@@ -69,7 +72,8 @@ def plane(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
     """A straight line between the ends of the chosen wall's top edge, to show how far that edge bends."""
-    rendering, ray = moment.rendering, moment.ray
+    rendering = moment.rendering
+    ray = moment.ray
     slack = moment.scene.stages.step or 1e-6
     tops = rendering.horizon - (1 - moment.scene.player.eye_level) * rendering.heights
     runs = []
@@ -87,12 +91,16 @@ def ruler(plan: Pen, view: Pen, moment: Moment) -> None:
         ends = [((index + 0.5) * width, tops[index]) for index in (first, last)]
         view.line(ends, INK, 1.5, dashed=True, halo=True)
         view.dots(ends, MARKER, 4, INK)
-        view.text(np.average(ends, axis=0, weights=(3, 1)), "ruler", INK, 12, (0, -14), clip=True)
+        # The label goes clear of the ruler at any slant, and above it, where the wall's edge is not.
+        high, low = sorted(ends, key=lambda end: end[1])
+        above = angle_to(*ends) - 90
+        label(view, tuple(np.average([high, low], axis=0, weights=(1, 3))), "ruler", INK, above, gap=6)
 
 
 def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
     """The row that is level with the eye, and a cross where a shot would go."""
-    (height, width), row = moment.rendering.frame.shape[:2], moment.rendering.horizon
+    height, width = moment.rendering.frame.shape[:2]
+    row = moment.rendering.horizon
     view.line([(0, row), (width, row)], GUIDE, 1.5, dashed=True)
     view.text((0, row), "horizon", GUIDE, 12, (6, 10), align=0, clip=True)
     view.text((width / 2, height / 2), "+", INK, 26, (-1, 1))
@@ -100,17 +108,17 @@ def horizon(plan: Pen, view: Pen, moment: Moment) -> None:
 
 def floor_row(plan: Pen, view: Pen, moment: Moment) -> None:
     """One row of the floor on screen, and the straight line that it is on the map."""
-    player, camera, level_row = moment.scene.player, moment.scene.camera, moment.rendering.horizon
+    player = moment.scene.player
+    camera = moment.scene.camera
+    level_row = moment.rendering.horizon
     row = (
         moment.row
         if moment.row is not None and moment.row > level_row + 1
         else max(0.8 * camera.height, level_row + 1)
     )
     depth = player.eye_level * focal_length(camera.width, camera.fov) / (row - level_row)
-    middle, reach = (
-        point_at(*moment.eye, player.heading, depth),
-        depth * math.tan(math.radians(camera.fov / 2)),
-    )
+    middle = point_at(*moment.eye, player.heading, depth)
+    reach = depth * math.tan(math.radians(camera.fov / 2))
     plan.line([point_at(*middle, player.heading + side, reach) for side in (-90, 90)], GUIDE, 3, halo=True)
     view.line([(0, row), (camera.width, row)], GUIDE, 2, halo=True)
     view.text((0, row), "one row of floor", GUIDE, 12, (6, 12), align=0, clip=True)

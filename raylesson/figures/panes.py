@@ -15,7 +15,8 @@ from .colours import INK, PAPER
 from .diagram import Moment, draw_chosen_ray, draw_frame, draw_rays
 from .files import encoded, paletted
 from .pen import Pen
-from .plan import Window, draw_cells, draw_panels, draw_player, draw_sprites
+from .plan import Window, draw_cells, draw_low_numbers, draw_panels, draw_player, draw_sprites, sprites_on
+from .settings import default_settings
 
 WIDTH, HEIGHT, DPI = 960, 400, 100
 WIDEST = 30  # on a larger map, the diagram shows this many cells round the player
@@ -39,6 +40,7 @@ INSETS: dict[str, Callable[[Pen, Moment], None]] = {
 class Panes:
     """The ray diagram on the left, the 3D view on the right, and any insets below."""
 
+    @default_settings()
     def __init__(self, layers: Sequence[str] = ()) -> None:
         layers = list(
             dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers)
@@ -86,6 +88,7 @@ class Panes:
         backdrop_of = (
             scene.level.structure,
             window,
+            moment.storey,
             rendering.palette.tobytes(),
             rendering.frame.shape,
             self.weight,
@@ -96,8 +99,11 @@ class Panes:
         for pen in self.moving:
             pen.clear()
         draw_rays(self.plan, moment)
-        draw_panels(self.plan, scene.level, window, rendering.palette)
-        draw_sprites(self.plan, rendering.sprites, window, scene.style)
+        draw_low_numbers(self.plan, scene.level, window, moment.storey)
+        draw_panels(self.plan, scene.level, window, rendering.palette, moment.storey)
+        draw_sprites(
+            self.plan, sprites_on(scene.level, moment.storey, rendering.sprites), window, scene.style
+        )
         draw_frame(self.view, moment)
         draw_chosen_ray(self.plan, moment)
         for overlay in self.overlays:
@@ -127,8 +133,11 @@ class Panes:
             pen.clear()
             pen.weight = self.weight
         self.cells.weight = self.titles.weight = min(self.weight, 1.15)  # the margins have no room for more
-        draw_cells(self.cells, moment.scene.level, self.window, moment.rendering.palette)
-        self.cells.text((left, top), "From above (x across, y down)", INK, 14, (0, 27), align=0, halo=False)
+        draw_cells(self.cells, moment.scene.level, self.window, moment.rendering.palette, moment.storey)
+        title = (
+            f"Storey {moment.storey + 1}, from above" if moment.storey else "From above (x across, y down)"
+        )
+        self.cells.text((left, top), title, INK, 14, (0, 27), align=0, halo=False)
         self.titles.text((0, 0), "What you see", INK, 14, (0, 27), align=0, halo=False)
         self.background = None
 

@@ -1,7 +1,7 @@
 """A pen that draws straight onto matplotlib's renderer, which is far quicker than an artist for each line."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from matplotlib.transforms import Affine2D, Transform
 
 from ..world.camera import stretched
 from .colours import INK, PAPER
+from .settings import default_settings
 
 # Each is called with the renderer, a context, the transform from data to pixels, and pixels per unit of size.
 Stroke = Callable[[RendererBase, GraphicsContextBase, Transform, float], None]
@@ -34,14 +35,16 @@ class Pen(Artist):
 
     def __init__(self, axes: Axes, animated: bool = False) -> None:
         super().__init__()
-        self.pane, self.weight = axes, 1.0
+        self.pane = axes
+        self.weight = 1.0
         self.strokes: list[tuple[Stroke, bool]] = []
-        self.reach: list[np.ndarray] = []  # every point drawn, for choosing limits
+        self.extent: list[np.ndarray] = []  # every point drawn, for choosing limits
         self.set_animated(animated)
         axes.add_artist(self)
 
     def clear(self) -> None:
-        self.strokes, self.reach = [], []
+        self.strokes = []
+        self.extent = []
 
     def draw(self, renderer: RendererBase) -> None:
         transform = Affine2D(self.pane.transData.get_affine().get_matrix())
@@ -67,7 +70,7 @@ class Pen(Artist):
             renderer.draw_path(context, path, transform, None if fill is None else to_rgba(fill))
 
         self.strokes.append((stroke, clip))
-        self.reach.append(np.asarray(path.vertices))
+        self.extent.append(np.asarray(path.vertices))
 
     def line(
         self, points: Any, colour: Any = INK, width: float = 1.5, dashed: bool = False, halo: bool = False
@@ -101,7 +104,7 @@ class Pen(Artist):
             renderer.draw_path(context, ARROWHEAD, place, to_rgba(colour))
 
         self.strokes.append((stroke, True))
-        self.reach.append(np.array([start, end], dtype=float))
+        self.extent.append(np.array([start, end], dtype=float))
 
     def shape(self, points: Any, fill: Any, edge: Any = INK, width: float = 0, clip: bool = True) -> None:
         self.path(Path([*points, points[0]], closed=True), edge, width, fill, clip=clip)
@@ -132,7 +135,7 @@ class Pen(Artist):
             renderer.draw_markers(context, MARKERS[marker], scale, path, transform, to_rgba(colour))
 
         self.strokes.append((stroke, True))
-        self.reach.append(np.asarray(path.vertices))
+        self.extent.append(np.asarray(path.vertices))
 
     def text(
         self,
@@ -146,13 +149,14 @@ class Pen(Artist):
         clip: bool = False,
     ) -> None:
         """Write at a point, shifted right and up by some pixels. `align` is 0 for left and 1 for right."""
-        outline, length = lettering(words)
+        outline, length = text_outline(words)
 
         def stroke(
             renderer: RendererBase, context: GraphicsContextBase, transform: Transform, unit: float
         ) -> None:
             x, y = transform.transform_affine(np.array([at], dtype=float))[0]
-            left, base = x + (shift[0] - align * length * size) * unit, y + (shift[1] - 0.36 * size) * unit
+            left = x + (shift[0] - align * length * size) * unit
+            base = y + (shift[1] - 0.36 * size) * unit
             place = Affine2D.from_values(size * unit, 0, 0, size * unit, left, base)
             if halo:
                 context.set_foreground(PAPER)
@@ -177,7 +181,8 @@ class Pen(Artist):
             corners = np.rint(
                 transform.transform_affine(np.array([(left, bottom), (right, top)], dtype=float))
             ).astype(int)
-            (x, y), (width, height) = corners[0], np.maximum(corners[1] - corners[0], 1)
+            x, y = corners[0]
+            width, height = np.maximum(corners[1] - corners[0], 1)
             scaled = stretched(np.ascontiguousarray(pixels).view(np.uint32)[..., 0], width, height)
             # savefig may crop the canvas, or write a file that has no pixels.
             if solid and isinstance(renderer, RendererAgg) and not self.pane.figure.canvas.is_saving():
@@ -187,12 +192,18 @@ class Pen(Artist):
                 renderer.draw_image(context, x, y, np.ascontiguousarray(scaled[::-1]))
 
         self.strokes.append((stroke, True))
-        self.reach.append(np.array([(left, top), (right, bottom)]))
+        self.extent.append(np.array([(left, top), (right, bottom)]))
+
+
+@cache
+@default_settings()
+def plain_font() -> FontProperties:
+    return FontProperties(family="DejaVu Sans")
 
 
 @lru_cache(maxsize=2000)
-def lettering(words: str) -> tuple[Path, float]:
+def text_outline(words: str) -> tuple[Path, float]:
     """Return the outline of some words at size 1, and its length. A dollar sign stays a dollar sign."""
-    outline = TextPath((0, 0), words.replace("$", r"\$"), size=1, prop=FontProperties(family="DejaVu Sans"))
+    outline = TextPath((0, 0), words.replace("$", r"\$"), size=1, prop=plain_font())
     vertices = np.asarray(outline.vertices)
     return Path(vertices, outline.codes), float(vertices[:, 0].max())

@@ -19,6 +19,8 @@ from .pen import Pen
 Window = tuple[int, int, int, int]  # left, top, right and bottom, in cells
 MOST_LABELLED = 20
 MOST_RULED = 48
+BELOW = 0.18  # the strength of colour for a block that is wholly under the storey shown
+GLASS = "#0e7490"
 
 
 def whole_map(level: Map) -> Window:
@@ -26,36 +28,67 @@ def whole_map(level: Map) -> Window:
 
 
 def draw_cells(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE, storey: int = 0) -> None:
-    """Draw the walls in their colours and with their numbers, on a ruled floor."""
+    """Draw one storey's walls in their colours and with their numbers, on a ruled floor."""
     left, top, right, bottom = window
-    cells, span = level.storeys[storey][top:bottom, left:right], max(right - left, bottom - top)
-    # Panels are drawn on top of plain floor, and low walls are paler.
-    strength = np.array(
-        [0.0]
-        + [
-            0 if block.is_panel else min(1, 0.3 + 0.7 * block.height)
-            for block in map(level.block, range(1, 256))
-        ]
+    span = max(right - left, bottom - top)
+    cells, strength = blocks_from_above(level, window, storey)
+    colours = palette[cells] * strength[..., None] + np.multiply(to_rgb(GROUND), 255) * (
+        1 - strength[..., None]
     )
-    colours = palette * strength[:, None] + np.multiply(to_rgb(GROUND), 255) * (1 - strength[:, None])
-    pen.image(packed(colours)[cells][..., None].view(np.uint8), *window)
+    pen.image(packed(colours.round())[..., None].view(np.uint8), *window)
     if span <= MOST_RULED:
         xs, ys = range(left, right + 1), range(top, bottom + 1)
         pen.lines([(x, top) for x in xs], [(x, bottom) for x in xs], GRID, 0.7)
         pen.lines([(left, y) for y in ys], [(right, y) for y in ys], GRID, 0.7)
-    for y, x in np.argwhere(strength[cells] > 0).tolist() if span <= MOST_LABELLED else []:
-        ink = PAPER if colours[cells[y, x]] @ BRIGHTNESS < 140 else INK
-        pen.text((left + x + 0.5, top + y + 0.5), str(cells[y, x]), ink, min(11, 170 / span), halo=False)
-    for y, x in np.argwhere(
-        np.isin(cells, [kind for kind, block in level.blocks.items() if block.shape == "mirror"])
-    ).tolist():
-        pen.box(left + x + 0.06, top + y + 0.06, left + x + 0.94, top + y + 0.94, None, "#0e7490", 2)
+    if span <= MOST_LABELLED:
+        for y, x in np.argwhere(strength > BELOW).tolist():
+            ink = PAPER if colours[y, x] @ BRIGHTNESS < 140 else INK
+            pen.text((left + x + 0.5, top + y + 0.5), str(cells[y, x]), ink, number_size(span), halo=False)
+    mirrors = [kind for kind, block in level.blocks.items() if block.shape == "mirror"]
+    for y, x in np.argwhere(np.isin(cells, mirrors)).tolist():
+        pen.box(left + x + 0.06, top + y + 0.06, left + x + 0.94, top + y + 0.94, None, GLASS, 2)
+    is_empty = level.storeys[storey][top:bottom, left:right] == 0
     for above in level.upstairs[storey:]:
-        corners = np.argwhere(above[top:bottom, left:right] * (cells == 0))[:, ::-1] + (left, top)
+        corners = np.argwhere(above[top:bottom, left:right] * is_empty)[:, ::-1] + (left, top)
         for start, end in [((0, 0.5), (0.5, 0)), ((0, 1), (1, 0)), ((0.5, 1), (1, 0.5))]:
             pen.lines(corners + start, corners + end, FAINT, 0.8)  # hatching marks what is overhead
     pen.box(*window, None, FAINT, 1.5)
     draw_ticks(pen, window)
+
+
+def blocks_from_above(level: Map, window: Window, storey: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the highest block up to this storey in each cell, and how strongly to colour it, from 0 to 1.
+
+    A block is paler the less of the storey it fills. A panel has no colour, since it is drawn on bare floor.
+    """
+    left, top, right, bottom = window
+    blocks = [level.block(kind) for kind in range(256)]
+    heights = np.array([block.height for block in blocks])
+    is_solid = np.array([kind > 0 and not block.is_panel for kind, block in enumerate(blocks)])
+    cells = np.zeros((bottom - top, right - left), dtype=int)
+    strength = np.zeros(cells.shape)
+    for floor in range(storey + 1):
+        kinds = level.storeys[floor][top:bottom, left:right]
+        filled = floor + heights[kinds] - storey
+        own = np.where(filled > 0, np.minimum(1, 0.3 + 0.7 * filled), BELOW) * is_solid[kinds]
+        cells = np.where(kinds, kinds, cells)
+        strength = np.where(kinds, own, strength)
+    return cells, strength
+
+
+def number_size(span: int) -> float:
+    return min(11, 170 / span)
+
+
+def draw_low_numbers(pen: Pen, level: Map, window: Window, storey: int) -> None:
+    """Write the low blocks' numbers again, on top of the rays that pass over them."""
+    left, top, right, bottom = window
+    span = max(right - left, bottom - top)
+    low = [kind for kind, block in level.blocks.items() if block.height < 1 and not block.is_panel]
+    if low and span <= MOST_LABELLED:
+        cells = level.storeys[storey][top:bottom, left:right]
+        for y, x in np.argwhere(np.isin(cells, low)).tolist():
+            pen.text((left + x + 0.5, top + y + 0.5), str(cells[y, x]), INK, number_size(span))
 
 
 def draw_ticks(pen: Pen, window: Window) -> None:
@@ -68,23 +101,22 @@ def draw_ticks(pen: Pen, window: Window) -> None:
         pen.text((left, y), str(y), FAINT, 10, (-4, -2), align=1, halo=False)
 
 
-def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE) -> None:
+def draw_panels(pen: Pen, level: Map, window: Window, palette: np.ndarray = PALETTE, storey: int = 0) -> None:
     """Draw each door as a bar that slides between two posts, and each window as a dashed line."""
     left, top, right, bottom = window
     kinds = [kind for kind, block in level.blocks.items() if block.is_panel]
-    for y, x in (
-        (np.argwhere(np.isin(level.cells[top:bottom, left:right], kinds)) + (top, left)).tolist()
-        if kinds
-        else []
-    ):
-        kind = level.cells[y, x]
+    if not kinds:
+        return
+    cells = level.storeys[storey]
+    for y, x in (np.argwhere(np.isin(cells[top:bottom, left:right], kinds)) + (top, left)).tolist():
+        kind = cells[y, x]
         along = np.array([(0, 0.5), (level.opened.get((x, y), 0), 0.5), (1, 0.5)])
         runs_north = layout_of(level).runs_north(
-            np.array(0), layout_of(level).index(np.array(x), np.array(y))
+            np.array(storey), layout_of(level).index(np.array(x), np.array(y))
         )
         start, edge, end = (x, y) + (along[:, ::-1] if runs_north else along)
         if level.block(kind).shape == "window":
-            pen.line([start, end], "#0e7490", 3, dashed=True)
+            pen.line([start, end], GLASS, 3, dashed=True)
         else:
             draw_door(pen, start, edge, end, palette[kind] / 255)
         if level.block(kind).locked:
@@ -98,6 +130,11 @@ def draw_door(pen: Pen, start: np.ndarray, edge: np.ndarray, end: np.ndarray, co
     pen.line([edge, end], colour, 4)
     inward = 0.04 * (end - start)
     pen.dots([start + inward, end - inward], colour, 3.5, INK, "square")
+
+
+def sprites_on(level: Map, storey: int, sprites: Sequence[Sprite]) -> list[Sprite]:
+    """Return the sprites that belong on one storey's map."""
+    return [sprite for sprite in sprites if min(int(sprite.z), len(level.upstairs)) == storey]
 
 
 def draw_sprites(pen: Pen, sprites: Sequence[Sprite], window: Window, style: Style | None = None) -> None:

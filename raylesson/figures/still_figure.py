@@ -11,6 +11,7 @@ from PIL import Image
 from .colours import PAPER
 from .files import encoded, paletted
 from .pen import Pen
+from .settings import default_settings
 
 SCALE = 1.5
 
@@ -18,14 +19,17 @@ SCALE = 1.5
 class StillFigure:
     """A figure that shows itself in a notebook, with a description for people who cannot see it."""
 
+    @default_settings()
     def __init__(self, description: str, width: int, height: int, columns: int = 1, rows: int = 1) -> None:
-        self.description, self.width = description, width
+        self.description = description
+        self.width = width
         self.figure = Figure(figsize=(width / 100, height / 100), layout="constrained", facecolor=PAPER)
         self.figure.get_layout_engine().set(h_pad=0.07)  # type: ignore[union-attr, call-arg]
         self.panes: list[Axes] = list(self.figure.subplots(rows, columns, squeeze=False).flat)
         for axes in self.panes:
             axes.tick_params(labelsize=8.5)
 
+    @default_settings()
     def pen(self, place: int, title: str = "", bare: bool = False) -> Pen:
         """Return a pen for one picture, in which y runs down and a square looks square."""
         axes = self.panes[place]
@@ -36,6 +40,7 @@ class StillFigure:
             axes.set_axis_off()
         return Pen(axes)
 
+    @default_settings()
     def png(self) -> bytes:
         drawn = io.BytesIO()
         self.figure.savefig(drawn, format="png", dpi=100 * SCALE, pil_kwargs={"compress_level": 0})
@@ -50,7 +55,7 @@ class StillFigure:
 
 def fit(pens: list[Pen], margin: float = 0.1) -> None:
     """Give the pens the same limits, just wide enough for everything that any of them drew."""
-    points = np.concatenate([np.zeros((0, 2)), *(points for pen in pens for points in pen.reach)])
+    points = np.concatenate([np.zeros((0, 2)), *(points for pen in pens for points in pen.extent)])
     points = points[np.isfinite(points).all(axis=1)]
     low, high = (points.min(axis=0), points.max(axis=0)) if len(points) else (np.zeros(2), np.ones(2))
     longest = max(*(high - low), 1e-3)

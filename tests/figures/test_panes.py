@@ -140,3 +140,29 @@ def test_a_wide_open_door_still_shows_on_the_map_and_leaves_its_doorway_clear(tu
     shut = rl.Explorer(level)
     assert post == other_post == pixel(shut, at_cell(shut, 1.5, 1.5)) != rgb(colours.GROUND)
     assert middle == rgb(colours.GROUND)
+
+
+def test_upstairs_the_map_shows_the_upper_storey():
+    keep = rl.load_map("keep")
+    view = rl.Explorer(keep, rl.Player(7.5, 3.5, 0))
+    wall_below, banner_above = at_cell(view, 6.15, 5.85), at_cell(view, 8.15, 2.15)
+    blue = pytest.approx(PALETTE[1].tolist(), abs=2)
+    assert pixel(view, wall_below) == blue and pixel(view, banner_above) == blue
+    view.player = rl.Player(7.5, 3.5, 0, z=1.1)
+    assert pixel(view, banner_above) == pytest.approx(PALETTE[8].tolist(), abs=2)
+    assert pixel(view, wall_below) != blue
+
+
+def test_a_low_blocks_number_shows_through_the_rays():
+    level = rl.Map([[0, 0, 0, 0]] * 2 + [[0, 0, 20, 1]] + [[0, 0, 0, 0]], blocks={20: rl.Block(height=0.2)})
+
+    def ink(heading):
+        view = rl.Explorer(level, rl.Player(0.5, 2.3, heading), rl.Camera(320, 200, rays=320))
+        picture = np.asarray(view.panes.picture(4))
+        (left, top), (right, bottom) = (
+            (np.multiply(at_cell(view, *corner), picture.shape[1::-1])).astype(int)
+            for corner in [(2.3, 2.4), (2.7, 2.6)]
+        )
+        return (picture[top:bottom, left:right] == rgb(colours.INK)).all(axis=2).sum()
+
+    assert ink(0) == ink(180) > 0

@@ -37,7 +37,8 @@ def triangle(ahead: str, side: str, slope: str = "", angle: str = "angle", up: b
     still = StillFigure(
         f"A right-angled triangle with {ahead} along its base and {side} at its far end", 600, 190
     )
-    pen, rise = still.pen(0, bare=True), -2 if up else 2
+    pen = still.pen(0, bare=True)
+    rise = -2 if up else 2
     pen.line([(0, 0), (4, 0)], ALONG_X, 3)
     pen.line([(4, 0), (4, rise)], ALONG_Y, 3)
     pen.line([(0, 0), (4, rise)], INK, 2)
@@ -109,7 +110,8 @@ def faces() -> StillFigure:
     pen.box(-1, -1, 1, 1, art.picture("stone").colour / 255 * 0.4 + 0.6, INK, 2)
     pen.text((0, 0), "a block", FAINT, halo=False)
     for outwards, name in [(180, "west"), (90, "south"), (0, "east"), (270, "north")]:
-        middle, colour = point_at(0, 0, outwards, 1.2), ALONG_X if outwards % 180 else ALONG_Y
+        middle = point_at(0, 0, outwards, 1.2)
+        colour = ALONG_X if outwards % 180 else ALONG_Y
         start, end = (point_at(*middle, outwards + turn, 0.65) for turn in (90, -90))
         pen.line([start, end], colour, 2.5)
         pen.shape([point_at(*end, outwards - 90 + turn, 0.11) for turn in (0, 120, 240)], colour)
@@ -127,7 +129,8 @@ def faces() -> StillFigure:
 
 def flicker(frame: np.ndarray) -> StillFigure:
     """A frame at three moments while it is drawn in full view, from left to right."""
-    frame, moments = as_pixels(frame), {}
+    frame = as_pixels(frame)
+    moments = {}
     for title, share in [("just wiped", 0), ("half drawn", 0.5), ("finished", 1)]:
         moments[title] = (frame[..., :3] if frame.ndim == 3 else frame).copy()
         moments[title][:, round(share * frame.shape[1]) :] = 0

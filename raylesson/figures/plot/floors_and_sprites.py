@@ -100,7 +100,9 @@ def floor_heading() -> StillFigure:
     marks.spot(pen, (x, y))
     label(pen, (x, y), f"({x:.2f}, {y:.2f})", side=180, gap=26)
 
-    left, top, size = 7.3, 2, 2
+    left = 7.3
+    top = 2
+    size = 2
     texel = (left + size * (x % 1), top + size * (y % 1))
     pen.image(tile, left, top, left + size, top + size)
     pen.box(left, top, left + size, top + size, None, INK, 1)

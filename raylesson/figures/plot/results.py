@@ -13,7 +13,8 @@ from ...world.limits import FRAME_HEIGHT, FRAME_WIDTH, number, require
 from ...world.map import Map
 from ...world.style import CEILING, FLOOR, PALETTE, TEXTURED
 from ..colours import ALONG_X, ALONG_Y, GRID, GUIDE, INK, MARKER, RIGHT
-from ..plan import draw_cells, draw_panels, draw_player, draw_sprites, whole_map
+from ..plan import draw_cells, draw_panels, draw_player, draw_sprites, sprites_on, whole_map
+from ..settings import default_settings
 from ..still_figure import StillFigure, fit
 
 MOST_NUMBERS = 200_000
@@ -43,6 +44,7 @@ def titled(name: str, things: Any, most: int) -> dict[str, Any]:
     return {str(title): thing for title, thing in things.items()}
 
 
+@default_settings()
 def points(dots: Any) -> StillFigure:
     """Draw a list of (x, y) points, with y running down. A dictionary of lists gives one picture for each."""
     groups = {
@@ -58,11 +60,13 @@ def points(dots: Any) -> StillFigure:
     return still
 
 
+@default_settings()
 def curves(
     xs: Any, lines: Mapping[str, Any], across: str = "", up: str = "", log: bool = False
 ) -> StillFigure:
     """Draw a graph, with one line for each label in the dictionary."""
-    xs, lines = numbers("xs", xs), titled("curves", lines, len(STYLES))
+    xs = numbers("xs", xs)
+    lines = titled("curves", lines, len(STYLES))
     require("across", across, str, "text")
     require("up", up, str, "text")
     require("log", log, bool, "True or False")
@@ -86,11 +90,9 @@ def curves(
 def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots: Any = ()) -> StillFigure:
     """Draw a map from above, perhaps with rays from a start to some ends, and with dots."""
     shown = level if isinstance(level, Map) else Map(level)
-    ends, dots, window = (
-        numbers("ends", ends, pairs=True),
-        numbers("dots", dots, pairs=True),
-        whole_map(shown),
-    )
+    ends = numbers("ends", ends, pairs=True)
+    dots = numbers("dots", dots, pairs=True)
+    window = whole_map(shown)
     size = max(240, min(420, 52 * max(shown.width, shown.height)))
     width, height = (max(60, round(size * side / max(window))) + 50 for side in window[2:])
     words = f"A map, {shown.width} wide and {shown.height} high" + f", with {len(ends)} rays" * (
@@ -111,11 +113,10 @@ def level(level: Map | list[list[int]], start: Any = None, ends: Any = (), dots:
     for storey in reversed(range(len(shown.storeys))):
         pen = still.pen(storey, f"Storey {storey + 1}" * bool(shown.upstairs), bare=True)
         draw_cells(pen, shown, window, palette, storey)
-        top = len(shown.upstairs)
-        draw_sprites(pen, [sprite for sprite in shown.sprites if min(int(sprite.z), top) == storey], window)
+        draw_sprites(pen, sprites_on(shown, storey, shown.sprites), window)
+        draw_panels(pen, shown, window, palette, storey)
         margin = 24 * max(window) / size
         pen.pane.set(xlim=(-margin, shown.width + margin / 3), ylim=(shown.height + margin / 3, -margin))
-    draw_panels(pen, shown, window, palette)
     if start is not None:
         origin = numbers("start", [start], pairs=True)
         pen.lines(origin, ends, INK, 1.5 if len(ends) < 10 else 0.7)
@@ -134,7 +135,8 @@ def columns(heights: Any, walls: Any = None) -> StillFigure:
     if not 0 < len(heights) <= FRAME_WIDTH or len(kinds) != len(heights):
         raise ValueError(f"Give from 1 to {FRAME_WIDTH} heights, and as many walls as heights.")
     still = StillFigure(f"A screen with {len(heights)} columns", 480, 300)
-    pen, width = still.pen(0), 320 / len(heights)
+    pen = still.pen(0)
+    width = 320 / len(heights)
     pen.box(0, 0, 320, 100, np.divide(CEILING, 255))
     pen.box(0, 100, 320, 200, np.divide(FLOOR, 255))
     for place, (height, kind) in enumerate(zip(heights.clip(0, 220), kinds.astype(int) % 256)):
@@ -152,12 +154,14 @@ def columns(heights: Any, walls: Any = None) -> StillFigure:
     return still
 
 
+@default_settings()
 def pictures(images: Any) -> StillFigure:
     """Show a frame or a picture. A dictionary of them gives a row, with a title over each."""
     arrays = {title: as_pixels(image) for title, image in titled("pictures", images, MOST_PICTURES).items()}
     height, width = next(iter(arrays.values())).shape[:2]
     across = min(len(arrays), 8 if width <= height else 3)
-    down, each = math.ceil(len(arrays) / across), min(880 // across, 200 if width <= height else 420)
+    down = math.ceil(len(arrays) / across)
+    each = min(880 // across, 200 if width <= height else 420)
     still = StillFigure(
         f"Pictures: {', '.join(arrays)}".rstrip(": "),
         each * across,
