@@ -9,15 +9,11 @@ from typing import Any, NamedTuple
 from ..figures.answers import comparison
 from .common_mistakes import mistakes_in_any_result
 from .exercise import Case, Exercise, Function, Mistake, find
-from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened
+from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened, why_stopped
 from .guard import Outcome, guarded
 from .report import FAILED, NOT_STARTED, PASSED, Report
 from .values import fits, normalised, spoken
 
-ENDLESS = (
-    "It was still running after more than a second, so it was stopped. A loop probably never ends: "
-    "check that what the loop tests really changes each time round."
-)
 UNSURE = (
     "The result is not right for this call. Work it through by hand, and compare each step with your code."
 )
@@ -76,7 +72,7 @@ def check(function: Function) -> Report:
                     "helper",
                     f"It calls {helper.__name__}, which does not pass its own check. Start there.",
                 )
-    shown = failures[-1] if mistake == "endless_loop" else failures[0]
+    shown = failures[-1] if mistake in ("endless_loop", "kept_waiting") else failures[0]
     report = Report(name, FAILED, sentence, mistake, evidence(exercise, function, shown, trials))
     return replace(report, picture=picture(exercise, shown))
 
@@ -119,6 +115,8 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
             "changes_argument",
             f"It changes {first.changed}, which belongs to the caller. Only read from it.",
         )
+    if failures[-1].outcome.was_waiting:
+        return "kept_waiting", why_stopped(failures[-1].outcome)
     if all(trial.raw is None and not trial.broke for trial in trials):
         if first.outcome.printed:
             return (
@@ -132,7 +130,7 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
     if known:
         return known.name, known.sentence
     if failures[-1].outcome.is_endless:
-        return "endless_loop", ENDLESS
+        return "endless_loop", why_stopped(failures[-1].outcome)
     if first.outcome.error:
         kind = type(first.outcome.error).__name__
         return (

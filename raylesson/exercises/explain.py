@@ -4,16 +4,41 @@ import dis
 import inspect
 import linecache
 import traceback
+from bdb import BdbQuit
+from functools import cache
+from itertools import islice
+from types import CodeType
+from typing import Any
 
+from .diverting import MOST_PRINTED
 from .exercise import EXERCISES, Function
-from .guard import MOST_PRINTED, Outcome
+from .guard import Outcome
 
+STUBS = (
+    "...",
+    "pass",
+    "return ...",
+    "raise NotImplementedError",
+    "raise NotImplementedError()",
+    "raise NotImplementedError('any words')",
+)
+STILL_WORKING = (
+    "It was still running after more than a second, so it was stopped. Either a loop never ends, or it does "
+    "far more work than it needs to. Check that what each loop tests really changes each time round."
+)
+STILL_WAITING = (
+    "It had not finished after several seconds, so it was stopped. For most of that time it was waiting. "
+    "If it calls time.sleep, take that out. If not, the computer may just be very busy: try again."
+)
 ADVICE = {
     NameError: "Python has not met that name. Check its spelling, and run the earlier cells.",
     UnboundLocalError: "Give that variable a starting value before the line that uses it.",
     IndexError: "An index went past the end of a list.",
     ZeroDivisionError: "Something was divided by zero. Give that case an if of its own.",
     RecursionError: "The function keeps calling itself and never stops.",
+    EOFError: "Take input() out. A function gets its values from its parameters.",
+    SystemExit: "exit() and quit() end a whole program. To leave a function, use return.",
+    BdbQuit: "The debugger cannot be used here. To pause in the function, call it yourself in a cell.",
 }
 NOT_AN_ARRAY = "A plain list cannot do that. Turn it into an array with np.array first."
 TYPE_ADVICE = {
@@ -25,19 +50,30 @@ TYPE_ADVICE = {
 
 
 def is_stub(function: Function) -> bool:
-    """Return True if the function's body is only `...`, `pass` or `raise NotImplementedError`."""
-    if not inspect.isfunction(function):
-        return False
-    steps = list(dis.get_instructions(function))
-    if "NotImplementedError" in function.__code__.co_names and len(function.__code__.co_names) == 1:
-        return not any("JUMP" in step.opname or "FAST" in step.opname for step in steps)
-    return all(
-        step.opname in ("RESUME", "NOP") or step.argval in (None, ...) and is_idle(step) for step in steps
-    )
+    """Return True if the function's body is only `...`, `pass` or `raise NotImplementedError`.
+
+    Its source may be gone or out of date, so it is compared with what this Python makes of each stub.
+    """
+    return inspect.isfunction(function) and outline(function.__code__) in stub_outlines()
 
 
-def is_idle(step: dis.Instruction) -> bool:
-    return step.opname in ("LOAD_CONST", "RETURN_CONST", "RETURN_VALUE", "POP_TOP")
+@cache
+def stub_outlines() -> list[list[tuple[str, str]]]:
+    namespace: dict[str, Any] = {}
+    outlines = []
+    for body in STUBS:
+        exec(f"def stub():\n    {body}", namespace)
+        outlines.append(outline(namespace["stub"].__code__))
+    return outlines
+
+
+def outline(code: CodeType) -> list[tuple[str, str]]:
+    """Return the start of some compiled code, without what its layout, docstring and messages change."""
+    steps = (step for step in dis.get_instructions(code) if step.opname != "NOP")
+    return [
+        (step.opname, "text" if step.argrepr.startswith(("'", '"')) else step.argrepr)
+        for step in islice(steps, 20)
+    ]
 
 
 def helpers(function: Function) -> list[Function]:
@@ -75,6 +111,10 @@ def advice_for(error: BaseException) -> str:
         if isinstance(error, TypeError) and words in str(error):
             return advice
     return ADVICE.get(type(error), "")
+
+
+def why_stopped(outcome: Outcome) -> str:
+    return STILL_WAITING if outcome.was_waiting else STILL_WORKING
 
 
 def shortened(outcome: Outcome) -> str:

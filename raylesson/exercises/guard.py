@@ -1,20 +1,19 @@
-"""Run a learner's code so that it cannot hang the kernel or flood the notebook."""
+"""Run a learner's code so that it cannot hang the kernel, end it, or flood the notebook."""
 
-import ctypes
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from typing import Any, TextIO
+from typing import Any
 
-PATIENCE = 1.5  # seconds
-MOST_PRINTED = 600  # characters
+from .diverting import diverted
+from .stopping import StoppableCall
 
-
-class Stopped(BaseException):
-    """Raised inside code that has run for too long. `except Exception` does not catch it."""
+PATIENCE = 1.5  # seconds of work
+LONGEST_WAIT = 5.0  # seconds more, by the clock on the wall
+PAUSES = {("pydevd", "do_wait_suspend"), ("pdb", "interaction")}  # where debuggers wait: module, function
 
 
 @dataclass
@@ -22,62 +21,64 @@ class Outcome:
     """What came of running some code."""
 
     value: Any = None
-    error: BaseException | None = None
+    error: BaseException | None = None  # with its traceback, also when the code was stopped
     printed: str = ""
-    is_endless: bool = False
+    is_endless: bool = False  # it was stopped, so it is endless for all that we know
+    was_waiting: bool = False  # it was stopped by a TimeLimit before it had done that much work
 
 
-class Tap:
-    """A stream that keeps the start of what one thread prints, and passes other threads' output on."""
+class TimeLimit:
+    """An `is_overdue` that allows so many seconds of work, from now, to the thread that makes it.
 
-    def __init__(self, stream: TextIO, thread: threading.Thread, outcome: Outcome) -> None:
-        self.stream, self.thread, self.outcome = stream, thread, outcome
+    It counts processor time, so a busy machine does not make right code late. Code that sleeps uses
+    none, so there is a longer limit by the clock too. A pause in a debugger starts both afresh.
+    """
 
-    def write(self, text: str) -> int:
-        if threading.current_thread() is not self.thread:
-            return self.stream.write(text)
-        if len(self.outcome.printed) <= MOST_PRINTED:
-            self.outcome.printed += text[: MOST_PRINTED + 1]
-        return len(text)
+    def __init__(self, seconds: float = PATIENCE) -> None:
+        self.seconds = seconds
+        self.thread = threading.get_ident()
+        self.restart()
 
-    def flush(self) -> None:
-        if threading.current_thread() is not self.thread:
-            self.stream.flush()
+    def restart(self) -> None:
+        self.began = time.monotonic()
+        self.work_before = time.process_time()
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.stream, name)
+    @property
+    def is_used_up(self) -> bool:
+        return time.process_time() - self.work_before > self.seconds
+
+    def __call__(self) -> bool:
+        elapsed = time.monotonic() - self.began
+        if elapsed > PATIENCE and is_paused(self.thread):
+            self.restart()
+            return False
+        return self.is_used_up or elapsed > self.seconds + LONGEST_WAIT
+
+
+def is_paused(thread: int) -> bool:
+    """Return True if a debugger is holding the thread at a breakpoint."""
+    stack = traceback.walk_stack(sys._current_frames().get(thread))
+    return any((frame.f_globals.get("__name__"), frame.f_code.co_name) in PAUSES for frame, _ in stack)
 
 
 def guarded(work: Callable[[], Any], is_overdue: Callable[[], bool] | None = None) -> Outcome:
-    """Run the work in a thread of its own, and stop it once it is overdue."""
-    outcome, deadline = Outcome(), time.monotonic() + PATIENCE
+    """Run the work, and stop it once it is overdue: by default, after a TimeLimit of PATIENCE.
 
-    def run() -> None:
+    `is_overdue` is asked about 100 times a second, usually from another thread. One long call that is not
+    Python, such as time.sleep(60), has to return first. Jupyter's stop button works as it always does.
+    """
+    is_overdue = is_overdue or TimeLimit()
+    call = StoppableCall(is_overdue)
+    outcome = Outcome()
+    with diverted() as printout:
         try:
-            outcome.value = work()
+            outcome.value = call.run(work)
+        except KeyboardInterrupt:
+            raise
         except BaseException as error:
             outcome.error = error
-
-    thread = threading.Thread(target=run, daemon=True)
-    out: Any = Tap(sys.stdout, thread, outcome)
-    err: Any = Tap(sys.stderr, thread, outcome)
-    with redirect_stdout(out), redirect_stderr(err):
-        thread.start()
-        try:
-            while thread.is_alive() and not (is_overdue() if is_overdue else time.monotonic() > deadline):
-                thread.join(0.05)
-            outcome.is_endless = thread.is_alive()
-        finally:  # also when the learner interrupts the kernel
-            stop(thread)
+    if call.first_stop:
+        was_waiting = isinstance(is_overdue, TimeLimit) and not is_overdue.is_used_up
+        outcome = Outcome(error=call.first_stop, is_endless=True, was_waiting=was_waiting)
+    outcome.printed = printout.text
     return outcome
-
-
-def stop(thread: threading.Thread) -> None:
-    """Raise Stopped inside a thread. Unlike an alarm signal, this works on Windows too."""
-    deadline = time.monotonic() + 0.4
-    # Again and again, because a bare `except:` in the loop swallows most of them.
-    while thread.is_alive() and time.monotonic() < deadline:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stopped)
-        )
-        thread.join(0.001)
