@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.colors import to_rgb
 
 from ..world.map import Grid
-from ..world.style import CEILING, FLOOR, PALETTE
+from ..world.style import CEILING, PALETTE
 from ..world.trig import Point, point_at
 from .colours import FAINT, GRID, GROUND, GUIDE, INK, MARKER, PAPER
 from .pen import Pen
@@ -18,6 +18,8 @@ from .settings import default_settings
 
 TYPE_SIZE = 14
 LINE_HEIGHT = 18
+SKY = np.divide(CEILING, 255)
+PALE_FLOOR = "#dfdfe0"
 
 
 def pale(colour: Any, strength: float = 0.35) -> tuple[float, ...]:
@@ -120,8 +122,8 @@ def open_floor(width: int, height: int) -> list[list[int]]:
 
 def pale_screen(pen: Pen, width: float, height: float) -> None:
     """Draw an empty screen: the ceiling above the horizon, and the floor below."""
-    pen.box(0, 0, width, height / 2, np.divide(CEILING, 255))
-    pen.box(0, height / 2, width, height, pale(np.divide(FLOOR, 255), 0.16))
+    pen.box(0, 0, width, height / 2, SKY)
+    pen.box(0, height / 2, width, height, PALE_FLOOR)
     pen.box(0, 0, width, height, None, GUIDE, 2)
 
 

@@ -11,6 +11,16 @@ import raylesson as rl
 from raylesson.figures.pen import Pen
 
 NUMBERS = {
+    "aim": ["36.9", "21.8"],
+    "block_column": ["60", "120", "140", "180"],
+    "climbing": ["stands at 0.5", "stopped"],
+    "cos_and_sin": ["-0.77", "-0.64"],
+    "eye_height": ["40", "120"],
+    "four_walls": ["9.24", "16.00", "-2.31", "-4.00"],
+    "from_anywhere": ["3.46", "(9.46, 8.00)"],
+    "overshoot": ["0.877", "0.377"],
+    "pitch": ["67", "167"],
+    "radian": ["57.3", "3.14"],
     "ahead_and_right": ["3.67", "1.32"],
     "clipped_corner": ["0.707", "0.735", "0.8"],
     "column_rows": ["40", "160", "-50", "250"],

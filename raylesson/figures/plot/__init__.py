@@ -1,30 +1,42 @@
 """Still pictures for the lessons, as `rl.plot`. The idea stays in the notebook, and the plotting is here."""
 
+from .circles import cos_and_sin, from_anywhere, radian
 from .explainers import compass, faces, flicker, perspective, spacing, triangle
 from .floors_and_sprites import ahead_and_right, floor_heading, floor_row, sprite_square
-from .grid_lines import clipped_corner, crossings, door, sliding_trap
+from .grid_lines import clipped_corner, crossings, door, four_walls, overshoot, sliding_trap
+from .heights import aim, block_column, climbing, eye_height, pitch
 from .projection import column_rows, depth, focal_length, strip_rows, tangent
 from .results import columns, curves, level, pictures, points
 
 __all__ = [
     "ahead_and_right",
+    "aim",
+    "block_column",
+    "climbing",
     "clipped_corner",
     "column_rows",
     "columns",
     "compass",
+    "cos_and_sin",
     "crossings",
     "curves",
     "depth",
     "door",
+    "eye_height",
     "faces",
     "flicker",
     "floor_heading",
     "floor_row",
     "focal_length",
+    "four_walls",
+    "from_anywhere",
     "level",
+    "overshoot",
     "perspective",
     "pictures",
+    "pitch",
     "points",
+    "radian",
     "sliding_trap",
     "spacing",
     "sprite_square",

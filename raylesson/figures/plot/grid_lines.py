@@ -6,7 +6,7 @@ from ...world import rays
 from ...world.map import Map, wall_at
 from ...world.trig import Point, point_at
 from .. import marks
-from ..colours import ALONG_X, ALONG_Y, FAINT, GUIDE, INK, MARKER, PAPER, RIGHT, YOURS
+from ..colours import ALONG_X, ALONG_Y, FAINT, GROUND, GUIDE, INK, MARKER, PAPER, RIGHT, YOURS
 from ..marks import label, measure
 from ..pen import Pen
 from ..still_figure import StillFigure
@@ -175,4 +175,64 @@ def door() -> StillFigure:
     pen.dots([passing], PAPER, 5, INK)
     label(pen, passing, f"along = {along[-8]:.2f}: passes", ALONG_Y, side=240, gap=16)
     marks.eye(pen, start, f"{start}")
+    return still
+
+
+def overshoot() -> StillFigure:
+    """How far into a wall the first sample falls, for a long step and for a shorter one."""
+    start = (1.877, 1.5)
+    level = Map([[1] * 7, [1, 0, 0, 0, 0, 0, 1], [1] * 7])
+    hits = {step: rays.march(level, *start, 0, step) for step in (1, 0.5)}
+    parts = [f"steps of {step} end {hit.x - 6:.3f} too far" for step, hit in hits.items()]
+    still = StillFigure(
+        f"Two rays march from x = {start[0]} to a wall at x = 6: {', and '.join(parts)}.",
+        width=820,
+        height=210,
+    )
+    pen = still.pen(0)
+    marks.pale_map(pen, level.rows, (0.8, 0.9, 8.4, 2.5))
+    pen.box(7, 0, 9, 3, PAPER)
+    for y, (step, hit) in zip((1.35, 1.8), hits.items()):
+        pen.line([(start[0], y), (6, y)], INK, 1.5)
+        pen.line([(6, y), (hit.x, y)], YOURS, 4)
+        pen.dots([(start[0] + count * step, y) for count in range(1, hit.steps + 1)], MARKER, 4.5, INK)
+        marks.eye(pen, (start[0], y), f"step {step}")
+        label(pen, (7, y), f"{hit.x - 6:.3f} too far", YOURS, side=0)
+    return still
+
+
+def four_walls() -> StillFigure:
+    """The distances along a ray to the lines of an empty room's four walls."""
+    start = (2, 2)
+    angle = 30
+    side = 10
+    dx, dy = point_at(0, 0, angle, 1)
+    lines = [
+        ("x = 10", (side - start[0]) / dx, ALONG_X, "square", 315),
+        ("y = 10", (side - start[1]) / dy, ALONG_Y, "diamond", 100),
+        ("x = 0", -start[0] / dx, ALONG_X, "square", 140),
+        ("y = 0", -start[1] / dy, ALONG_Y, "diamond", 250),
+    ]
+    listed = ", ".join(f"{name} after {distance:.2f}" for name, distance, *_ in lines)
+    still = StillFigure(
+        f"A room {side} by {side}, with its walls' lines carried on past its corners. A ray from {start} at "
+        f"{angle} degrees crosses {listed}. The negative distances are behind the player.",
+        width=720,
+        height=420,
+    )
+    pen = still.pen(0, bare=True)
+    pen.box(0, 0, side, side, GROUND)
+    for edge in (0, side):
+        pen.line([(edge, -1.2), (edge, side + 1.2)], ALONG_X, 1, dashed=True)
+        pen.line([(-4, edge), (18, edge)], ALONG_Y, 1, dashed=True)
+        pen.line([(edge, 0), (edge, side)], ALONG_X, 3)
+        pen.line([(0, edge), (side, edge)], ALONG_Y, 3)
+    pen.line([point_at(*start, angle, distance) for distance in (-4, 16)], FAINT, 1, dashed=True)
+    pen.line([start, point_at(*start, angle, lines[0][1])], INK, 2.5)
+    for name, distance, colour, marker, label_side in lines:
+        point = point_at(*start, angle, distance)
+        pen.dots([point], colour, 6.5, marker=marker)
+        label(pen, point, f"to {name}: {distance:.2f}", colour, label_side, gap=12)
+    marks.eye(pen, start, f"{start}", side=300)
+    marks.limit(pen, -5.5, -1.3, 18, 11.3)
     return still
