@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..scenes.walking import Scene
-from ..world.map import Map, wall_at
+from ..world.map import Map, emptied, wall_at
 from ..world.player import Player
 from ..world.rays import Hit
 from ..world.trig import direction, point_at
@@ -18,15 +18,37 @@ Swaps = dict[str, Function]
 
 def hit_at(level: Map, x: float, y: float, angle: float, distance: float, step: float | None = None) -> Hit:
     """Return the Hit at a distance that the learner gave, right or wrong."""
-    reach = distance if math.isfinite(distance) else math.hypot(level.width, level.height)
+    is_miss = not math.isfinite(distance)
+    reach = distance_to_leave(level, x, y, angle, step) if is_miss else distance
     end_x, end_y = point_at(x, y, angle, reach)
     # An exact distance ends on the wall's very edge, so look a hair beyond it too.
     probes = [point_at(x, y, angle, reach + extra) for extra in (1e-7, 0, 1e-4, 1e-2)]
-    probe = next((probe for probe in probes if wall_at(level.rows, *probe)), probes[0])
-    column, row, wall = math.floor(probe[0]), math.floor(probe[1]), wall_at(level.rows, *probe)
+    in_walls = [] if is_miss else [probe for probe in probes if wall_at(level.rows, *probe)]
+    column, row = map(math.floor, (in_walls or probes)[0])
     steps = round(reach / step) if step else abs(column - int(x)) + abs(row - int(y))
-    face = "" if step else face_entered(x, y, angle, column, row)
-    return Hit(distance, end_x, end_y, (column, row), wall, max(1, min(MOST_STEPS, steps)), face)
+    return Hit(
+        distance=distance,
+        x=end_x,
+        y=end_y,
+        cell=(column, row),
+        wall=wall_at(level.rows, column, row),
+        steps=max(1, min(MOST_STEPS, steps)),
+        face="" if step else face_entered(x, y, angle, column, row),
+    )
+
+
+def distance_to_leave(level: Map, x: float, y: float, angle: float, step: float | None) -> float:
+    """Return how far a ray goes to the edge of the map or, if it marches, to its first sample off the map."""
+    dx, dy = direction(angle)
+    to_side = ((level.width if dx > 0 else 0) - x) / dx if dx else math.inf
+    to_end = ((level.height if dy > 0 else 0) - y) / dy if dy else math.inf
+    to_edge = min(to_side, to_end)
+    if step is None:
+        return to_edge
+    steps = math.floor(to_edge / step)
+    while level.contains(*point_at(x, y, angle, steps * step)):
+        steps += 1
+    return steps * step
 
 
 def face_entered(x: float, y: float, angle: float, column: int, row: int) -> str:
@@ -44,18 +66,19 @@ def as_march(function: Function) -> Swaps:
     return {"march": march}
 
 
-def as_cast(function: Function) -> Swaps:
+def as_cast(function: Function, stage: str = "cast") -> Swaps:
     def cast(level: Map, x: float, y: float, angle: float, **_: Any) -> Hit:
         return hit_at(level, x, y, angle, function(level.rows, x, y, angle))
 
-    return {"cast": cast}
+    return {stage: cast}
 
 
 def as_walk(function: Function) -> Swaps:
     """For a function of (grid, x, y, heading, stride) that returns the new (x, y)."""
 
     def advance(level: Map, player: Player, stride: float, **_: Any) -> Player:
-        x, y = function(level.rows, player.x, player.y, player.heading, stride)
+        grid = emptied(level.rows, level.open_doors)  # the function knows only walls and empty cells
+        x, y = function(grid, player.x, player.y, player.heading, stride)
         return replace(player, x=x, y=y)
 
     return {"advance": advance}
@@ -71,11 +94,11 @@ def as_slide(function: Function) -> Swaps:
 
 
 def staged(**fallbacks: Any) -> Callable[[Scene], Scene]:
-    """Return a change that gives these settings to a scene's stages, wherever they are None."""
+    """Return a change that gives these marching settings to a scene's stages, wherever they are None."""
 
     def change(scene: Scene) -> Scene:
         missing = {name: value for name, value in fallbacks.items() if getattr(scene.stages, name) is None}
-        return with_stages(**missing)(scene)
+        return with_stages(**missing)(scene) if scene.level.has_only_full_walls else scene
 
     return change
 

@@ -14,7 +14,7 @@ from .visibility import pixel_row
 MISSED = (150, 150, 150)
 
 
-def fire(level: Map, projection: Projection) -> Hit:
+def follow_rays(level: Map, projection: Projection) -> Hit:
     """Follow every ray, and return one Hit whose fields are arrays."""
     player, stages = projection.player, projection.stages
     if not stages.one_by_one:
@@ -23,7 +23,7 @@ def fire(level: Map, projection: Projection) -> Hit:
         raise ValueError(
             f"A step of {stages.step} is too small for so many rays. Use a longer step or fewer rays."
         )
-    ray = stages.ray()
+    ray = stages.ray_function()
     return Hit.gathered([ray(level, player.x, player.y, angle) for angle in projection.angles.tolist()])
 
 

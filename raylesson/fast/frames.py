@@ -7,7 +7,7 @@ from ..world.limits import require
 from ..world.map import Map
 from ..world.player import Player
 from ..world.style import FLAT, Style
-from .flat import fire, flat_rendering
+from .flat import flat_rendering, follow_rays
 from .renderer import full_frame, full_rendering
 from .rendering import Rendering
 from .stages import EXACT, Projection, Stages
@@ -22,16 +22,18 @@ def render(
     check_view(level, player, camera, style, stages)
     if level.is_plain and style.is_flat:
         return look(level, player, camera, style, stages).frame
-    projection = Projection(player, camera, stages)
-    return full_frame(level, projection, style, fire(level, projection) if stages.one_by_one else None)
+    projection = Projection(player, camera, stages.suited_to(level))
+    hits = follow_rays(level, projection) if projection.stages.one_by_one else None
+    return full_frame(level, projection, style, hits)
 
 
 def look(level: Map, player: Player, camera: Camera, style: Style, stages: Stages) -> Rendering:
     """Return the frame together with the rays that made it."""
-    projection = Projection(player, camera, stages)
+    projection = Projection(player, camera, stages.suited_to(level))
     if level.is_plain and style.is_flat:
-        return flat_rendering(projection, fire(level, projection), style)
-    return full_rendering(level, projection, style, fire(level, projection) if stages.one_by_one else None)
+        return flat_rendering(projection, follow_rays(level, projection), style)
+    hits = follow_rays(level, projection) if projection.stages.one_by_one else None
+    return full_rendering(level, projection, style, hits)
 
 
 def check_view(level: Map, player: Player, camera: Camera, style: Style, stages: Stages) -> None:
@@ -40,7 +42,7 @@ def check_view(level: Map, player: Player, camera: Camera, style: Style, stages:
     require("style", style, Style, "a style such as rl.FLAT or rl.TEXTURED")
     require("stages", stages, Stages, "stages such as rl.MARCHING or rl.Stages(step=0.05)")
     level.require_room(player)
-    if stages.one_by_one and (level.blocks or level.upstairs):
+    if stages.one_by_one and not level.has_only_full_walls:
         raise ValueError(
             "Marching, and ray functions of your own, stop at the first wall. "
             "This level has special blocks or storeys, so it needs the built-in exact rays."

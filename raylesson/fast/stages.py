@@ -23,8 +23,10 @@ from ..world.limits import one_of, require, require_function, set_fields, whole
 from ..world.map import Map, wall_at
 from ..world.player import Player
 from ..world.trig import Point, look_up, make_table, point_at
+from .swappable import known_swaps
 
 PROJECTIONS = ("raw", "cosine", "plane")
+EXACT_RAY_STAGES = {"cast", "first_crossing"}
 Stage = TypeVar("Stage", bound=Callable[..., Any])
 
 
@@ -44,6 +46,7 @@ class Stages:
         require("swaps", self.swaps, Mapping, 'a dictionary of functions, such as {"wall_at": wall_at}')
         for name, function in self.swaps.items():
             require_function(name, function)
+        set_fields(self, swaps=known_swaps(self.swaps))
         if self.step is not None:
             rays.checked_step(self.step)
         if self.table is not None:
@@ -57,6 +60,17 @@ class Stages:
         """Return these stages with a function in place of the built-in one of that name."""
         return replace(self, swaps={**self.swaps, name: function})
 
+    def suited_to(self, level: Map) -> "Stages":
+        """Return these stages without any way of following a ray that would draw this level wrongly."""
+        if not level.has_only_full_walls:
+            if not self.one_by_one:
+                return self
+            swaps = {name: swap for name, swap in self.swaps.items() if name not in EXACT_RAY_STAGES}
+            return replace(self, step=None, table=None, swaps=swaps)
+        if "cast_in_room" in self.swaps and level.is_empty_room:
+            return self.swapped("cast", self.swaps["cast_in_room"])
+        return self
+
     def use(self, built_in: Stage) -> Stage:
         """Return the function that was swapped in for this one, or else the function itself."""
         return cast(Stage, self.swaps.get(built_in.__name__, built_in))
@@ -69,9 +83,9 @@ class Stages:
     @property
     def one_by_one(self) -> bool:
         """True if each ray must be followed in plain Python, and not all at once in NumPy."""
-        return self.step is not None or bool(self.swaps.keys() & {"cast", "first_crossing"})
+        return self.step is not None or bool(self.swaps.keys() & EXACT_RAY_STAGES)
 
-    def pointer(self) -> Callable[[float, float, float, float], Point]:
+    def point_at_function(self) -> Callable[[float, float, float, float], Point]:
         """Return `point_at`, or its twin that reads a table."""
         if self.table is None:
             return self.use(point_at)
@@ -81,12 +95,12 @@ class Stages:
         sin = partial(self.swaps.get("sine_from", lambda _, angle: cos(angle - 90)), table)
         return lambda x, y, angle, distance: (x + distance * cos(angle), y + distance * sin(angle))
 
-    def ray(self) -> Callable[[Map, float, float, float], rays.Hit]:
+    def ray_function(self) -> Callable[[Map, float, float, float], rays.Hit]:
         """Return the function that follows one ray."""
         if self.step is None:
             return partial(self.use(rays.cast), first_crossing=self.use(rays.first_crossing))
         return partial(
-            self.use(rays.march), step=self.step, point_at=self.pointer(), wall_at=self.use(wall_at)
+            self.use(rays.march), step=self.step, point_at=self.point_at_function(), wall_at=self.use(wall_at)
         )
 
 
@@ -94,7 +108,9 @@ class Projection:
     """The projection for one frame: the rays' angles, and the way from a distance to a row."""
 
     def __init__(self, player: Player, camera: Camera, stages: Stages) -> None:
-        self.player, self.camera, self.stages = player, camera, stages
+        self.player = player
+        self.camera = camera
+        self.stages = stages
         fan = stages.use(plane_angles if stages.projection == "plane" else ray_angles)
         self.angles = np.array(fan(player.heading, camera.fov, camera.columns))
         self.focal = stages.use(focal_length)(camera.width, camera.fov)

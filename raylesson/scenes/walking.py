@@ -126,16 +126,14 @@ class Scene:
 
     def trail(self, rendering: Rendering, ray: int) -> Trail:
         """Return the steps that one ray took."""
-        x, y, angle, steps = (
-            self.player.x,
-            self.player.y,
-            float(rendering.angles[ray]),
-            int(rendering.steps[ray]),
-        )
-        if self.stages.step:
-            point = self.stages.pointer()
-            return Trail([point(x, y, angle, (step + 1) * self.stages.step) for step in range(steps)], [])
-        lines = islice(crossings(x, y, angle, self.stages.use(first_crossing)), steps)
+        x, y = self.player.x, self.player.y
+        angle = float(rendering.angles[ray])
+        steps = int(rendering.steps[ray])
+        stages = self.stages.suited_to(self.level)
+        if stages.step:
+            point = stages.point_at_function()
+            return Trail([point(x, y, angle, (step + 1) * stages.step) for step in range(steps)], [])
+        lines = islice(crossings(x, y, angle, stages.use(first_crossing)), steps)
         compared = [(next_x, next_y) for next_x, next_y, _, _ in lines]
         points = [point_at(x, y, angle, min(pair)) for pair in compared]
         return Trail([*points[:-1], tuple(rendering.ends[ray])][:steps], compared)

@@ -81,7 +81,7 @@ class ControlPanel:
             f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
         )
         self.messages.value = (
-            f'<div class="tex2jax_ignore mathjax_ignore">{error}{words.whose_code(state.plugs)}</div>'
+            f'<div class="tex2jax_ignore mathjax_ignore">{error}{words.whose_code(state.learner_code)}</div>'
         )
         self.browser_input.moving = state.moment.scene.is_moving and not state.trouble
 

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from ..classics import Run
 from ..classics.scene import original
 from ..exercises.explain import error_words
-from ..exercises.plugging import Plugs
+from ..exercises.learner_code import LearnerCode
 from ..fast.frames import check_view
 from ..fast.stages import Stages
 from ..figures.panes import WIDTH, Panes
@@ -61,7 +61,7 @@ class Explorer(ipywidgets.VBox):
         require("show", show, (list, tuple), 'a list of names, such as ["plane"]')
         controls, panes = checked_controls(controls, scene), Panes([*scene.layers, *show])
         # Depth and distance are the same in the middle, so a view of the plane starts off to one side.
-        state = State(scene, Plugs(using), across=0.85 if "plane" in show else 0.5)
+        state = State(scene, LearnerCode(using), across=0.85 if "plane" in show else 0.5)
 
         super().__init__()
         self.state, self.panes, self.panel = state, panes, ControlPanel(state, controls, panes.height / WIDTH)

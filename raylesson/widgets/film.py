@@ -62,7 +62,7 @@ def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: b
         show_widget(bar, "Filming")
     try:
         for scene in scenes:
-            moment = view.state.plugs.run(view.state.seen, scene)
+            moment = view.state.learner_code.run(view.state.seen, scene)
             if diagram:
                 panes.show(moment)
             picture = panes.picture() if diagram else Image.fromarray(moment.rendering.frame).convert("RGB")
@@ -85,5 +85,6 @@ def acted_out(state: State, keys: str) -> list[Scene]:
         raise ValueError(f"There are {len(keys)} keys, and a film has at most {MOST_FRAMES} frames.")
     scenes = [state.start]
     for action in map(actions.__getitem__, keys):
-        scenes.append(state.plugs.run(lambda scene: scene.act(action).ticked(PRESS_SECONDS), scenes[-1]))  # noqa: B023
+        run = state.learner_code.run
+        scenes.append(run(lambda scene: scene.act(action).ticked(PRESS_SECONDS), scenes[-1]))  # noqa: B023
     return scenes

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..exercises.explain import error_words
-from ..exercises.plugging import Plugs
+from ..exercises.learner_code import LearnerCode
 from ..figures.diagram import Moment
 from ..scenes.walking import Scene
 
@@ -17,18 +17,19 @@ REPAIR = "The built-in code has taken over. Mend your function, then run its cel
 class State:
     """Holds the latest moment. A change that fails leaves it as it was, and becomes the error."""
 
-    def __init__(self, scene: Scene, plugs: Plugs, across: float = 0.5) -> None:
-        self.plugs, self.start, self.trouble = plugs, plugs.prepared(scene), ""
-        self.moment: Moment = plugs.run(lambda scene: self.seen(scene, across), self.start)
+    def __init__(self, scene: Scene, learner_code: LearnerCode, across: float = 0.5) -> None:
+        self.learner_code, self.start, self.trouble = learner_code, learner_code.prepared(scene), ""
+        self.moment: Moment = learner_code.run(lambda scene: self.seen(scene, across), self.start)
         self.walk = deque([self.moment.scene], maxlen=MOST_FRAMES)  # the latest places, for filming
 
     @property
     def error(self) -> str | None:
-        faults = [fault + REPAIR for fault in self.plugs.faults.values()]
+        faults = [fault + REPAIR for fault in self.learner_code.faults.values()]
         return "\n".join(filter(None, [*faults, self.trouble])) or None
 
     def seen(self, scene: Scene, across: float = 0.5) -> Moment:
         """Look, and choose the ray that is this far across the view."""
+        self.learner_code.count_calls_for(scene)
         rendering = scene.look()
         ray = int(across * len(rendering.angles)) if rendering.lone is None else rendering.lone
         return Moment(scene, rendering, ray, scene.trail(rendering, ray))
@@ -49,7 +50,7 @@ class State:
         self.walk.append(self.moment.scene)
 
     def choose(self, ray: int, row: float | None = None) -> None:
-        old, faults = self.moment, len(self.plugs.faults)
+        old, faults = self.moment, len(self.learner_code.faults)
         ray = max(0, min(len(old.rendering.angles) - 1, ray)) if old.rendering.lone is None else old.ray
         if ray != old.ray:
             self.attempt(
@@ -59,7 +60,7 @@ class State:
             )
         if row is not None and row != old.row:
             self.moment = self.moment._replace(row=row)
-        if len(self.plugs.faults) > faults:
+        if len(self.learner_code.faults) > faults:
             self.change(lambda scene: scene)
 
     def scrub(self, step: int) -> None:
@@ -67,6 +68,6 @@ class State:
 
     def attempt(self, work: Callable[[Scene], Moment]) -> None:
         try:
-            self.moment, self.trouble = self.plugs.run(work, self.moment.scene), ""
+            self.moment, self.trouble = self.learner_code.run(work, self.moment.scene), ""
         except Exception as error:
             self.trouble = error_words(error)

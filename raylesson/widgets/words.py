@@ -3,7 +3,7 @@
 import math
 from html import escape
 
-from ..exercises.plugging import Plugs
+from ..exercises.learner_code import LearnerCode
 from ..figures.colours import ALONG_X, ALONG_Y
 from ..figures.diagram import Moment
 
@@ -74,12 +74,14 @@ def description(moment: Moment) -> str:
     return " ".join(sentences).strip()
 
 
-def whose_code(plugs: Plugs) -> str:
+def whose_code(learner_code: LearnerCode) -> str:
     """Say which stages are the learner's and which are built in."""
+    not_called = [f"{name} ({reason})" for name, reason in learner_code.not_called.items()]
     groups = {
-        "Your code is running": plugs.running,
-        "Not started, so the built-in code stands in": plugs.unwritten,
-        "At fault, so the built-in code stands in": list(plugs.faults),
+        "Your code is running": learner_code.running,
+        "Not called so far": not_called,
+        "Not started, so the built-in code stands in": learner_code.unwritten,
+        "At fault, so the built-in code stands in": list(learner_code.faults),
     }
     lines = [f"<b>{label}:</b> {escape(', '.join(names))}" for label, names in groups.items() if names]
-    return "<br>".join(lines) + (f"<pre>{escape(plugs.printed)}</pre>" if plugs.printed else "")
+    return "<br>".join(lines) + (f"<pre>{escape(learner_code.printed)}</pre>" if learner_code.printed else "")

@@ -26,6 +26,14 @@ def wall_at(grid: Grid, x: float, y: float) -> int:
     return 0
 
 
+def emptied(grid: Grid, cells: Sequence[Cell]) -> Grid:
+    """Return the grid with 0 in these cells. Only the rows that change are copied."""
+    rows = list(grid)
+    for x, y in cells:
+        rows[y] = [*rows[y][:x], 0, *rows[y][x + 1 :]]
+    return rows
+
+
 @dataclass(frozen=True, eq=False)
 class Structure:
     """The parts of a level that stand still. Copies share it, so what is worked out from it can be kept."""
@@ -99,6 +107,25 @@ class Map:
     def is_plain(self) -> bool:
         """True if the level has nothing but walls of height 1."""
         return not (self.blocks or self.upstairs or self.sprites)
+
+    @property
+    def has_only_full_walls(self) -> bool:
+        """True if every block is a wall of height 1, so that a ray can stop at the first one it meets."""
+        return not self.upstairs and not any(
+            (block.shape != "wall" or block.height != 1) and kind in self.structure.kinds_used
+            for kind, block in self.blocks.items()
+        )
+
+    @cached_property
+    def is_empty_room(self) -> bool:
+        """True if there is a wall all round the edge, and nothing inside it."""
+        inside = self.cells[1:-1, 1:-1]
+        return not inside.any() and int(np.count_nonzero(self.cells)) == self.cells.size - inside.size
+
+    @property
+    def open_doors(self) -> list[Cell]:
+        """The cells of the doors that have slid all the way."""
+        return [cell for cell, share in self.opened.items() if share == 1]
 
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height

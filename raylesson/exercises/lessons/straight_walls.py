@@ -76,7 +76,10 @@ def in_room(
 
 def inside_border(function: Function) -> Swaps:
     """The room is the level without its border, so it starts at (1, 1)."""
-    return as_cast(lambda grid, x, y, angle: function(x - 1, y - 1, angle, len(grid[0]) - 2, len(grid) - 2))
+    return as_cast(
+        lambda grid, x, y, angle: function(x - 1, y - 1, angle, len(grid[0]) - 2, len(grid) - 2),
+        "cast_in_room",
+    )
 
 
 def draw_room(

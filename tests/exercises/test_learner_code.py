@@ -103,13 +103,102 @@ def test_no_result_however_odd_breaks_a_view(name):
         assert view.state.trouble == "", result
 
 
-def test_a_function_cannot_damage_the_level():
+def test_a_function_gets_lists_of_its_own_and_cannot_damage_the_level():
     def wall_at(grid, x, y):
-        grid.clear()
+        grid[0][0] = 99
         return 1
 
-    view = rl.Explorer(MAZE, camera=SMALL, using=[wall_at])
-    assert view.level.rows == rl.load_map("qbasic").rows
+    level = room(5, 5)
+    view = rl.Explorer(level, camera=SMALL, using=[wall_at])
+    assert (view.error, view.state.learner_code.running) == (None, ["wall_at"])
+    assert view.level.rows[0][0] == level.grid[0][0] == 1
+
+
+def whose(view):
+    return view.state.learner_code.running, view.state.learner_code.not_called
+
+
+def test_a_function_is_said_to_run_only_once_it_has_been_called():
+    view = rl.Explorer(MAZE, camera=SMALL, using=[model("wall_at"), model("march_ray"), model("turn")])
+    assert "running:</b> march_ray<br><b>Not called so far:</b> wall_at (" in view.panel.messages.value
+    assert whose(view)[1]["turn"] == "it is called only when you turn"
+    view.buttons["left"].click()
+    view.buttons["up"].click()
+    assert whose(view)[0] == ["march_ray", "turn"]
+
+
+def test_a_function_that_the_learners_own_code_calls_is_running():
+    namespace = {}
+    exec(rl.solution("wall_at"), namespace)
+    exec("def march_ray(grid, x, y, angle, step):\n    return 1 + wall_at(grid, x, y)", namespace)
+    view = rl.Explorer(MAZE, camera=SMALL, using=[namespace["wall_at"], namespace["march_ray"]])
+    assert whose(view) == (["wall_at", "march_ray"], {})
+
+
+def test_a_slider_can_take_a_function_out_of_use_and_put_it_back():
+    view = rl.Explorer(MAZE, camera=SMALL, controls=["projection"], using=[model("depth_of")])
+    view.sliders["projection"].value = "raw"
+    assert whose(view) == ([], {"depth_of": "it is called only when the projection is cosine or plane"})
+    view.sliders["projection"].value = "cosine"
+    assert whose(view) == (["depth_of"], {})
+
+
+def test_two_functions_for_one_stage_and_one_for_none(monkeypatch):
+    def half_way(start, end):
+        return (start + end) / 2
+
+    monkeypatch.setitem(EXERCISES, "half_way", rl.Exercise(half_way, cases=[(0, 4)]))
+    view = rl.Explorer(MAZE, camera=SMALL, using=[half_way, model("march_ray"), model("march_safely")])
+    reasons = {"half_way": "no view has a place for it", "march_ray": "march_safely does the same job"}
+    assert whose(view) == (["march_safely"], reasons)
+
+
+def test_an_unknown_swap_gives_one_warning_with_the_near_name():
+    with pytest.warns(UserWarning, match="no stage called 'texture_U'.*mean 'texture_u'") as caught:
+        stages = rl.Stages(swaps={"texture_U": lambda x, y, face: 0})
+        rl.Explorer(MAZE, camera=SMALL, stages=stages).buttons["up"].click()
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize(
+    ("level", "names"),
+    [
+        ("castle", ["cast_ray"]),
+        ("castle", ["march_ray"]),
+        ("castle", ["first_crossing"]),
+        ("keep", ["point_at"]),
+        ("qbasic", ["room_distance"]),
+    ],
+)
+def test_a_ray_function_that_cannot_draw_the_level_is_left_out_with_a_reason(level, names):
+    level = rl.load_map(level)
+    view = rl.Explorer(level, camera=SMALL, style=rl.TEXTURED, using=[model(name) for name in names])
+    assert np.array_equal(
+        view.state.moment.rendering.frame, rl.render(level, level.start, SMALL, rl.TEXTURED)
+    )
+    assert list(whose(view)[1]) == names
+
+
+def test_all_the_model_answers_together_draw_the_castle_and_walk_through_its_door():
+    castle, player = rl.load_map("castle"), rl.Player(4.2, 5.5, 4)
+    view = rl.Explorer(castle, player, SMALL, rl.TEXTURED, using=[model(name) for name in NAMES])
+    scene = view.scene
+    built_in = rl.render(castle, player, SMALL, scene.style, rl.Stages(projection=scene.stages.projection))
+    assert (view.state.moment.rendering.frame != built_in).any(axis=2).mean() < 0.01
+    for _ in range(16):
+        view.buttons["up"].click()
+    assert view.error is None and view.player.x > 7
+
+
+@pytest.mark.parametrize(("name", "stages"), [("march_safely", rl.MARCHING), ("cast_ray", rl.EXACT)])
+def test_a_miss_ends_where_the_built_in_ray_leaves_the_map(name, stages):
+    level = rl.Map(np.zeros((4, 7)))
+    for heading in (0, 100, 200, 300):
+        settings = (level, rl.Player(2.43, 1.57, heading), SMALL, rl.FLAT, stages)
+        mine = rl.Explorer(*settings, using=[named(name, lambda *_: math.inf)]).state.moment.rendering
+        built_in = rl.Explorer(*settings).state.moment.rendering
+        assert mine.steps.tolist() == built_in.steps.tolist()
+        assert mine.ends == pytest.approx(built_in.ends)
 
 
 @pytest.mark.parametrize("rules", [forever, lambda game, seconds: game.fly()])
