@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from tests.fast import reference
 
 import raylesson as rl
 from raylesson.fast import atlas
+from tests.fast import reference
 
 CAMERA = rl.Camera(41, 26, fov=70)
 Player = rl.Player

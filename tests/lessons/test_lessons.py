@@ -28,7 +28,7 @@ def test_every_check_and_every_button(lesson, solved):
             assert getattr(view, "error", None) is None
         assert len(pictures) >= 3
         if isinstance(view, rl.Explorer):
-            running |= set(view.state.learner_code.running)
+            running |= set(view.state.learner_code.usable)
             for slider in view.sliders.values():
                 for index in (0, len(slider.options) - 1):
                     slider.index = index
