@@ -1,6 +1,10 @@
-"""A course in raycasting. Lessons use it as `import raylesson as rl`."""
+"""A course in raycasting. Lessons use it as `import raylesson as rl`.
 
-from . import classics
+To read the raycaster, open raycaster.py: it is the whole program that the course builds, in one file.
+All the rest serves the lessons, with views, checks, pictures and files.
+"""
+
+from . import classics, raycaster
 from .art import Picture
 from .exercises import Exercise, Mistake, add_exercise, check, hint, solution
 from .exercises.lessons.bug_hunt import name_the_bug
@@ -11,6 +15,7 @@ from .levels import load_map, parse_map, save_map
 from .levels.pictures import load_picture
 from .scenes.aiming import aiming
 from .scenes.circle import circle
+from .scenes.describing import make_frame, make_world
 from .scenes.game import game
 from .widgets.explorer import Explorer
 from .widgets.film import record
@@ -55,10 +60,13 @@ __all__ = [
     "hint",
     "load_map",
     "load_picture",
+    "make_frame",
+    "make_world",
     "march",
     "name_the_bug",
     "parse_map",
     "plot",
+    "raycaster",
     "record",
     "render",
     "save_map",

@@ -6,12 +6,23 @@ import numpy as np
 
 from ..world.limits import one_of
 from ..world.picture import SIZE, Picture
-from .figurines import SPRITES
+from .figurines import HELD, SPRITES
 from .scenery import SKY_HEIGHT, SKY_WIDTH, SURFACES, sky
 
-__all__ = ["BY_NUMBER", "NAMES", "SIZE", "SKY_HEIGHT", "SKY_WIDTH", "SPRITES", "Picture", "picture", "sky"]
+__all__ = [
+    "BY_NUMBER",
+    "HELD",
+    "NAMES",
+    "SIZE",
+    "SKY_HEIGHT",
+    "SKY_WIDTH",
+    "SPRITES",
+    "Picture",
+    "picture",
+    "sky",
+]
 
-NAMES = (*SURFACES, *SPRITES)
+NAMES = (*SURFACES, *SPRITES, *HELD)
 # What walls 1, 2, 3... wear unless their block names a texture.
 BY_NUMBER = ("brick", "stone", "wood", "moss", "metal", "sandstone", "blue stone", "banner")
 
@@ -23,6 +34,6 @@ def picture(name: str) -> Picture:
 
 @cache
 def drawn(name: str) -> Picture:
-    pixels = {**SURFACES, **SPRITES}[name]().clip(0, 255).astype(np.uint8)
+    pixels = {**SURFACES, **SPRITES, **HELD}[name]().clip(0, 255).astype(np.uint8)
     pixels.flags.writeable = False
     return Picture(pixels)

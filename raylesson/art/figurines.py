@@ -90,6 +90,32 @@ def flag() -> np.ndarray:
     return fill(picture, oval(20.5, 3, 3, 3), GOLD)
 
 
+def treasure() -> np.ndarray:
+    picture = blank()
+    for x, y in [(32, 40), (24, 47), (40, 47), (15, 54), (32, 53), (49, 54), (23, 59), (41, 59)]:
+        fill(picture, oval(x, y + 1, 10, 5), (130, 90, 20))
+        fill(picture, oval(x, y - 1, 10, 5), GOLD, rounded(x, 12))
+    return fill(picture, abs(X - 31.5) + abs(Y - 30) < 7, (220, 50, 90), rounded(32, 6))
+
+
+def potion() -> np.ndarray:
+    picture = fill(blank(), oval(32, 48, 16, 16) | box(27, 22, 37, 36), (190, 220, 230), rounded(32, 18))
+    fill(picture, oval(32, 48, 14, 14) & (Y >= 41), (214, 40, 64), rounded(32, 15))
+    fill(picture, box(30, 46, 34, 58) | box(26, 50, 38, 54), (250, 246, 240))
+    return fill(picture, box(26, 17, 38, 23), (150, 104, 58), rounded(32, 7))
+
+
+def wand() -> np.ndarray:
+    """Held at the bottom of the screen, and pointing into it."""
+    middle = 32 + (Y - 20) / 4
+    light = 1.1 - (X - middle) / 14
+    picture = fill(blank(), (abs(X - middle) < 1.5 + Y / 22) & (Y >= 20), (120, 78, 46), light)
+    fill(picture, (abs(X - middle) < 4) & (Y >= 24) & (Y < 28), GOLD, light)
+    fill(picture, oval(44, 60, 12, 11), (92, 100, 122), rounded(44, 13) - 0.25 * (Y % 5 == 0))
+    return fill(picture, abs(X - 31.5) * 1.6 + abs(Y - 16) < 9, (110, 200, 250), rounded(32, 6))
+
+
+HELD: dict[str, Callable[[], np.ndarray]] = {"wand": wand}
 SPRITES: dict[str, Callable[[], np.ndarray]] = {
-    draw.__name__: draw for draw in (barrel, plant, lamp, key, guard, target, rocket, flag)
+    draw.__name__: draw for draw in (barrel, plant, lamp, key, guard, target, rocket, flag, treasure, potion)
 }
