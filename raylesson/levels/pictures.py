@@ -2,16 +2,20 @@
 
 import os
 import warnings
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from .. import art
 from ..art import SIZE, Picture
 from ..world.limits import require
 from .files import as_path
 
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 80_000_000
+MOST_JPEG_PIXELS = 250_000_000  # a JPEG can be shrunk while it is unpacked
+JPEG_SIGNATURE = b"\xff\xd8\xff"
 
 
 def load_picture(source: str | os.PathLike[str] | Image.Image | np.ndarray) -> Picture:
@@ -25,7 +29,7 @@ def load_picture(source: str | os.PathLike[str] | Image.Image | np.ndarray) -> P
         return squared(source)
     file = as_path(source)
     if file.is_file():
-        return from_file(file.name, file)
+        return from_file(file)
     if str(source) in art.NAMES:
         return art.picture(str(source))
     raise FileNotFoundError(
@@ -34,24 +38,33 @@ def load_picture(source: str | os.PathLike[str] | Image.Image | np.ndarray) -> P
     )
 
 
-def from_file(name: str, file: os.PathLike[str]) -> Picture:
+def from_file(file: Path) -> Picture:
     try:
         with (
             warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning),
-            Image.open(file) as image,
+            opened(file) as image,
         ):
-            check_size(*image.size)
-            return squared(ImageOps.exif_transpose(image) or image)  # a phone stores a photo on its side
+            if image.format == "JPEG":
+                check_size(*image.size, MOST_JPEG_PIXELS)
+                image.draft(None, (16 * SIZE, 16 * SIZE))
+            return squared(image)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise ValueError(
-            f"{name} is too large. The limit is {MOST_PIXELS:,} pixels; save a smaller copy."
+            f"{file.name} is too large. The limit is {MOST_PIXELS:,} pixels; save a smaller copy."
         ) from None
     except PermissionError:
         raise
     except (OSError, SyntaxError):
         raise ValueError(
-            f"{name} is not an image that can be read, or it is damaged. Save it again as PNG or JPEG."
+            f"{file.name} is not an image that can be read, or it is damaged. Save it again as PNG or JPEG."
         ) from None
+
+
+def opened(file: Path) -> Image.Image:
+    """Read an image's header. Image.open would refuse the largest photos, not knowing that we shrink them."""
+    with file.open("rb") as stream:
+        is_jpeg = stream.read(len(JPEG_SIGNATURE)) == JPEG_SIGNATURE
+    return JpegImageFile(file) if is_jpeg else Image.open(file)
 
 
 def from_array(array: np.ndarray) -> Image.Image:
@@ -66,16 +79,15 @@ def from_array(array: np.ndarray) -> Image.Image:
     return Image.fromarray(np.rint(array * np.float32(255 if is_fractions else 1)).astype(np.uint8))
 
 
-def check_size(width: int, height: int) -> None:
-    if not 0 < width * height <= MOST_PIXELS:
-        raise ValueError(
-            f"The image is {width} by {height}, but must have 1 to {MOST_PIXELS:,} pixels. Resize it."
-        )
+def check_size(width: int, height: int, most: int = MOST_PIXELS) -> None:
+    if not 0 < width * height <= most:
+        raise ValueError(f"The image is {width} by {height}, but must have 1 to {most:,} pixels. Resize it.")
 
 
 def squared(image: Image.Image) -> Picture:
     """Fit the whole image to the square that every picture fills."""
     check_size(*image.size)
+    image = ImageOps.exif_transpose(image) or image  # a phone stores a photo on its side
     if image.mode.startswith(("I", "F")):  # deep greys, which convert() would clip instead of scaling
         greys = np.nan_to_num(np.asarray(image, dtype=np.float32)).clip(0)
         white = next((white for white in (1, 255, 65535) if greys.max() <= white), greys.max())

@@ -40,6 +40,31 @@ def test_a_photo_is_turned_the_right_way_up(tmp_path):
     assert pixels[5, 50, 0] < 5 and pixels[58, 10, 0] > 250
 
 
+def test_a_photo_that_is_already_open_is_turned_too(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.fromarray(HALVES).save(tmp_path / "photo.jpg", exif=exif)
+    with Image.open(tmp_path / "photo.jpg") as photo:
+        pixels = rl.load_picture(photo).pixels
+        assert photo.size == (200, 150)
+    assert pixels[5, 50, 0] < 5 and pixels[58, 10, 0] > 250
+
+
+@pytest.mark.parametrize("size", [(8160, 6144), (16320, 12240)], ids=["50 megapixels", "200 megapixels"])
+def test_a_phones_largest_photo(tmp_path, size):
+    Image.fromarray(HALVES).resize(size, Image.Resampling.NEAREST).save(tmp_path / "photo.jpg")
+    pixels = rl.load_picture(tmp_path / "photo.jpg").pixels
+    assert pixels[30, 5, 0] < 5 and pixels[30, 58, 0] > 250
+
+
+def test_a_jpeg_past_the_limit_is_refused_from_its_header(tmp_path):
+    Image.new("L", (0x0123, 0x0123)).save(tmp_path / "photo.jpg")
+    data = (tmp_path / "photo.jpg").read_bytes().replace(b"\x01\x23\x01\x23", b"\x80\x00\x80\x00")
+    (tmp_path / "photo.jpg").write_bytes(data)
+    with pytest.raises(ValueError, match="32768 by 32768.*250,000,000"):
+        rl.load_picture(tmp_path / "photo.jpg")
+
+
 def test_pixel_art_stays_sharp_and_see_through():
     pixels = rl.load_picture(np.array([[[255, 0, 0, 255], [0, 0, 0, 0]]])).pixels
     assert pixels[0, [31, 32]].tolist() == [[255, 0, 0, 255], [0, 0, 0, 0]]
@@ -52,9 +77,9 @@ def test_unreadable_missing_and_oversized_images_are_explained(tmp_path):
     for name in ("words.png", "cut.png"):
         with pytest.raises(ValueError, match=f"{name} is not an image that can be read"):
             rl.load_picture(tmp_path / name)
-    for side in (7100, 10_000, 14_000):
+    for side in (9000, 10_000, 14_000):
         Image.new("1", (side, side)).save(tmp_path / "huge.png")
-        with pytest.raises(ValueError, match="50,000,000 pixels"):
+        with pytest.raises(ValueError, match="80,000,000 pixels"):
             rl.load_picture(tmp_path / "huge.png")
     with pytest.raises(OSError, match="no file called 'cat.png'"):
         rl.load_picture(tmp_path / "cat.png")
