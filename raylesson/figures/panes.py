@@ -17,6 +17,7 @@ from .files import encoded, paletted
 from .pen import Pen
 from .plan import Window, draw_cells, draw_low_numbers, draw_panels, draw_player, draw_sprites, sprites_on
 from .settings import default_settings
+from .start import draw_start
 
 WIDTH, HEIGHT, DPI = 960, 400, 100
 WIDEST = 30  # on a larger map, the diagram shows this many cells round the player
@@ -29,6 +30,7 @@ OVERLAYS: dict[str, Callable[[Pen, Pen, Moment], None]] = {
     "horizon": overlays.horizon,
     "banner": overlays.banner,
     "floor row": overlays.floor_row,
+    "start": draw_start,
 }
 INSETS: dict[str, Callable[[Pen, Moment], None]] = {
     "side": insets.side,

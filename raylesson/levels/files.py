@@ -1,18 +1,21 @@
-"""Open and save maps, choosing a reader by what a file holds rather than by its name."""
+"""Open maps, choosing a reader by what a file holds rather than by its name."""
 
 import os
 import secrets
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from ..world.limits import brief, require
 from ..world.map import Map
-from . import png, saved, tiled
+from . import cub, png, saved, tiled
+from .extent import Span
+from .legend import checked_legend
 from .text import read_text
 
 FOLDER = Path(__file__).parent
 LARGEST_FILE = 16 * 1024 * 1024
-OTHER_FORMATS = (".png", ".tmx", ".tmj")
 # Word processors and web pages swap these in, and they look the same or cannot be seen at all.
 LOOKALIKES = {
     "\n": ["\r\n", *"\r\v\f\x85\u2028\u2029"],
@@ -24,43 +27,64 @@ LOOKALIKES = {
 }
 
 
-def parse_map(text: str) -> Map:
-    """Read a map from text: rows of numbers, character art, or what `save_map` writes."""
+def parse_map(
+    text: str,
+    *,
+    legend: Mapping[Any, int | str] | None = None,
+    rows: Span | None = None,
+    columns: Span | None = None,
+    layer: str | None = None,
+) -> Map:
+    """Read a map from text: rows of numbers, character art, or what `save_map` writes.
+
+    `legend` says what the map's own symbols are, as in {"W": 1, "O": 0, "P": ">"}. `rows` and `columns`
+    give the first and the last to read, counted from 1. `layer` names the walls of a Tiled map.
+    """
     require("The map's text", text, str, "a string (for a list of rows of numbers, use rl.Map)")
     check_size(len(text), "The text is")
     for plain, lookalikes in LOOKALIKES.items():
         for lookalike in lookalikes:
             text = text.replace(lookalike, plain)
     if saved.SIGN.search(text):
+        check_unused("a saved map", legend=legend, rows=rows, columns=columns, layer=layer)
         return saved.read_saved(text)
-    return tiled.read_tiled(text) if tiled.SIGN.search(text) else read_text(text)
+    if tiled.SIGN.search(text):
+        check_unused("a Tiled map", legend=legend, rows=rows, columns=columns)
+        return tiled.read_tiled(text, layer)
+    check_unused("plain rows of cells", layer=layer)
+    text = cub.rows_in(text) if cub.is_scene(text) else text
+    return read_text(text, checked_legend(legend), rows, columns)
 
 
-def load_map(path: str | os.PathLike[str]) -> Map:
-    """Read a map from a text, CSV, PNG or Tiled file, or a bundled level such as "qbasic"."""
+def load_map(
+    path: str | os.PathLike[str],
+    *,
+    legend: Mapping[Any, int | str] | None = None,
+    rows: Span | None = None,
+    columns: Span | None = None,
+    layer: str | None = None,
+) -> Map:
+    """Read a map from a text, CSV, PNG or Tiled file, or a bundled level such as "qbasic".
+
+    The options are those of `parse_map`.
+    """
     file = find_file(path)
     with file.open("rb") as stream:
         data = stream.read(LARGEST_FILE + 1)
     try:
         check_size(len(data), "The file is")
-        return png.read_picture(data) if data.startswith(png.SIGNATURE) else parse_map(decoded(data))
+        if data.startswith(png.SIGNATURE):
+            check_unused("a picture", legend=legend, rows=rows, columns=columns, layer=layer)
+            return png.read_picture(data)
+        return parse_map(decoded(data), legend=legend, rows=rows, columns=columns, layer=layer)
     except ValueError as error:
         raise ValueError(f"{file.name}: {error}") from None
 
 
-def save_map(level: Map, path: str | os.PathLike[str]) -> None:
-    """Write a level to a text file that you can edit. If saving fails, the old file stays whole."""
-    require("The level", level, Map, 'a Map, as in rl.save_map(level, "maze.txt")')
-    file = as_path(path)
-    if file.suffix.lower() in OTHER_FORMATS:
-        raise ValueError(f"A map is saved as text, so give it a name such as '{file.stem}.txt'.")
-    data = saved.write_saved(level).encode()
-    check_size(len(data), "The file would be")
-    try:
-        replace_file(Path(os.path.realpath(file)), data)
-    except OSError as error:
-        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
-        raise type(error)(f"The map was not saved to '{file}': {cause or error}.") from None
+def check_unused(kind: str, **options: object) -> None:
+    for name, value in options.items():
+        if value is not None:
+            raise ValueError(f"{name}= does not apply to {kind}. Leave it out.")
 
 
 def replace_file(file: Path, data: bytes) -> None:

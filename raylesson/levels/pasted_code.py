@@ -18,16 +18,19 @@ TWO_NUMBERS = re.compile(r"""^[^#\n]*?[\de_.]["']?[ \t,;|]++["'-]*+(?:\d|_|true|
 COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/|(?<![^\s,;\]})])//.*|^[ \t\d]*+(?i:rem)\b.*", re.M)
 # In art a # is a wall, so there it starts a comment only after a string or a bracket.
 COMMENT_IN_ART = re.compile(r"""(?:(?<=["'],)|(?<=[\[\]{}()])|(?<=\],))[ \t]++#[^"\n]*+$""", re.M)
-COMMENT_IN_NUMBERS = re.compile(
-    r"^( *+(?:[\d.#<>^v_]++ ++)++# *+)$"  # kept: a row of cells that ends with a wall
-    r"""|(?<!["'])#(?![^\s,;#]*+[,;\t]).*"""  # not a spreadsheet's cell, such as #REF!
-    r"|(?<!\S)--.*|^\|[: ]*+-[-:| ]*+$",  # and the rule under a Markdown table's first row
-    re.M,
+CELL = r"(?:-?[\d.<>^v_]++|#)(?:[ \t,;|]++|$)"
+ROW_WITHOUT_HASH = re.compile(rf"^(?!.*#)[ \t]*+((?:{CELL}){{2,{MAP_SIDE}}}+)$", re.M)
+ROW_ENDING_IN_HASH = r" *+(?:[\d.#<>^v_]++ ++)++# *+"
+COMMENT_IN_NUMBERS = (
+    r"""(?<!["'])#(?![^\s,;#]*+[,;\t]).*"""  # not a spreadsheet's cell, such as #REF!
+    r"|(?<!\S)--.*|^\|[: ]*+-[-:| ]*+$"  # and the rule under a Markdown table's first row
 )
 # BASIC's comment: an apostrophe and a word.
 REMARK = re.compile(r"^([^'\n]*+)(?<!\S)' *+[a-z].*", re.M | re.I)
-# The [5][7] of "int world[5][7] =".
-SIZES = re.compile(r"(?<=\w)(?:\[[\w ,*+]*+\])++(?=\s*+[={])")
+# The [5][7] of "int world[5][7] =", and the [][] of Java's "int[][] world" and Go's "[][]int".
+SIZES = re.compile(
+    r"(?<=\w)(?:\[[\w ,*+]*+\])++(?=\s*+[={])|(?<=\w) ?(?:\[\])++(?= *+\w)|(?<!\])(?:\[\])++(?=\w)"
+)
 # A row is a string that is more than one number, or an innermost bracket, in a list of them.
 STRING = r"""(?:"(?!-?\d\d?"|\d+\.0+")[^"\n]{2,}+"|'(?!-?\d\d?'|\d+\.0+')[^'\n]{2,}+')"""
 STRINGS = re.compile(rf"[\[{{(]\s*+(?:{STRING}[\s,]*+){{2,}}+")
@@ -43,15 +46,15 @@ OPENING = re.compile(
 
 
 def lines_of(text: str) -> list[str]:
-    """Return the lines that are not empty, with each row on a line of its own."""
+    """Return the lines, with each row on a line of its own. A run of empty lines becomes one."""
     check_bulk(text)
     text = SIZES.sub("", without_comments(text))
     if SECOND_GRID.search(text):
         raise ValueError("The text holds more than one grid. Give one at a time.")
     text = STRINGS.sub(lambda run: one_to_a_line(STRING, run[0]), text)
     text = GROUPS.sub(lambda run: one_to_a_line(GROUP, run[0]), text)
-    lines = [line[0] for line in islice(re.finditer(".+", text), MOST_LINES + 1)]
-    if len(lines) > MOST_LINES:
+    lines = [line[1] or "" for line in islice(re.finditer(r"(.+)|\n\n++", text), 2 * MOST_LINES + 2)]
+    if len(lines) - lines.count("") > MOST_LINES:
         raise ValueError(f"The text has over {MOST_LINES} lines, and the limit is {MAP_SIDE} rows.")
     if any(len(line) > LONGEST_LINE for line in lines):
         raise ValueError(f"A line is too long: the limit is {MAP_SIDE} cells. Give each row its own line.")
@@ -70,12 +73,23 @@ def without_comments(text: str) -> str:
     text = COMMENT.sub("", text)
     if len(list(islice(TWO_NUMBERS.finditer(text), 2))) < 2:
         return COMMENT_IN_ART.sub("", text)
-    return REMARK.sub(r"\1", COMMENT_IN_NUMBERS.sub(r"\1", text))
+    text = re.sub(rf"^({row_with_hash(text)})$|{COMMENT_IN_NUMBERS}", r"\1", text, flags=re.M)
+    return REMARK.sub(r"\1", text)
+
+
+def row_with_hash(text: str) -> str:
+    """Return a pattern for the lines in which # is a wall: it ends the row, or fills out its width."""
+    row = ROW_WITHOUT_HASH.search(text)
+    if not row:
+        return ROW_ENDING_IN_HASH
+    width = len(re.findall(CELL, row[1]))
+    return rf"{ROW_ENDING_IN_HASH}|[ \t]*+(?!# ++1 ++2 ++3)(?:{CELL}){{{width}}}"
 
 
 def one_to_a_line(pattern: str, run: str) -> str:
     """Give each item of a list its own line, however the list was laid out."""
-    return "".join(f"\n{item[0].replace(chr(10), ' ')}\n" for item in re.finditer(pattern, run))
+    items = (item[0].replace("\n", " ") for item in re.finditer(pattern, run))
+    return "\n".join(["", *items, ""])
 
 
 def unwrapped(line: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from ..world.limits import brief
+from ..world.limits import LARGEST, brief
 from ..world.player import Player
 
 WALLS = "#█▓▒░■▉▇⬛"
@@ -11,21 +11,24 @@ HEADINGS = {">": 0, "v": 90, "<": 180, "^": 270, "e": 0, "s": 90, "w": 180, "n":
 SYMBOLS = {
     **{str(kind): kind for kind in range(256)},
     **dict.fromkeys([*WALLS, "true"], 1),
-    **dict.fromkeys([*FLOORS, *HEADINGS, "", "-1", "false"], 0),
+    **dict.fromkeys([*FLOORS, *HEADINGS, "", " ", "-1", "false"], 0),
 }
 NUMBER = re.compile(r"[+-]?\d++(?:[.,]\d*+)?(?:e[+-]?\d++)?")
 THOUSANDS = re.compile(r"[1-9],000")
+LIKE_DIGITS = {"O": 0, "o": 0, "l": 1, "I": 1}
 
 
 def kind_of(cell: str) -> int | None:
     """Return the number from 0 to 255 that a cell stands for, or None if it is not a cell."""
-    cell = cell.lower()
-    if cell in SYMBOLS:
-        return SYMBOLS[cell]
-    if not NUMBER.fullmatch(cell) or THOUSANDS.fullmatch(cell):
-        return None
+    return SYMBOLS.get(cell if cell in SYMBOLS else shortest(cell).lower())
+
+
+def shortest(cell: str) -> str:
+    """Return a whole number as its digits alone, so that 1.0 and 01 are 1. Other cells stay as they are."""
+    if not NUMBER.fullmatch(cell.lower()) or THOUSANDS.fullmatch(cell):
+        return cell
     value = float(cell.replace(",", "."))
-    return max(int(value), 0) if value.is_integer() and -1 <= value <= 255 else None
+    return str(int(value)) if value.is_integer() and abs(value) < LARGEST else cell
 
 
 def read_row(cells: list[str], y: int) -> list[int]:
@@ -41,8 +44,8 @@ def read_row(cells: list[str], y: int) -> list[int]:
 
 def fault(cell: str) -> str:
     """Say what is wrong with a cell and what to write instead."""
-    if cell in ("O", "o", "l", "I"):
-        return f"the letter {cell!r}. Did you mean the digit {0 if cell in 'Oo' else 1}?"
+    if cell in LIKE_DIGITS:
+        return f"the letter {cell!r}. Did you mean the digit {LIKE_DIGITS[cell]}?"
     if cell in ("...", "…"):
         return "'...', so part of the map was left out when it was printed. Print array.tolist() instead."
     if NUMBER.fullmatch(cell.lower()):
@@ -60,5 +63,6 @@ def find_start(rows: list[list[str]]) -> Player | None:
     first, second = next(starts, None), next(starts, None)
     if first and second:
         places = " and ".join(f"{cell!r} in row {y + 1}, column {x + 1}" for x, y, cell in (first, second))
-        raise ValueError(f"The map has two starts: {places}. Keep only one.")
+        advice = f' If {second[2]} is a wall, add legend={{"{second[2]}": 1}} to the call.'
+        raise ValueError(f"The map has two starts: {places}. Keep only one.{advice * second[2].isalpha()}")
     return Player(first[0] + 0.5, first[1] + 0.5, HEADINGS[first[2].lower()]) if first else None

@@ -1,9 +1,12 @@
 """Read a map from pasted text. One rule serves every language: a row is a line of cells."""
 
 import re
+from collections import Counter
 
 from ..world.limits import MAP_SIDE
 from ..world.map import Map
+from .extent import Span, check_headings, check_one_map, chosen, counts_up
+from .legend import Legend, in_usual_symbols
 from .pasted_code import lines_of
 from .symbols import HEADINGS, WALLS, find_start, kind_of, read_row
 
@@ -13,19 +16,60 @@ WORD = re.compile(r"(?<![^\W\d])(?!true\b|false\b)([^\W\d_])\1*+[^\W\d_]|[^\W\d]
 SETTING = re.compile(r'[=:] *+(?:[\w.]++|"[^"]*+")')  # the 7 in "width = 7" is not a cell
 QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1[\s,;+]*+""")
 FILLED = re.compile(r"""[^\s,;|"']|^\s*+(["']) ++\1[\s,]*+$""")
+FRAMED = re.compile(r"""[\s"']*+(([^\W\d_]).*\2)[\s"',;]*+""")  # by one letter at both ends
 
 
-def read_text(text: str) -> Map:
+def read_text(text: str, legend: Legend, rows: Span | None, columns: Span | None) -> Map:
     """Return the map in rows of numbers or in character art."""
     lines = lines_of(text)
+    separator, places = find_rows(with_plain_symbols(lines, legend))
+    if rows is None:
+        check_one_map(places, lambda place: packed(cells_of(lines[place], separator)))
+    places = places[chosen("rows", rows, len(places))]
+    if len(places) > MAP_SIDE:
+        raise ValueError(f"The map has {len(places)} rows, and the limit is {MAP_SIDE}.")
+    # Whatever lies between the first row and the last must be a row too.
+    lines = [line for line in lines[places[0] : places[-1] + 1] if line]
+    grid = without_blank_rows([row_of(line, y, separator) for y, line in enumerate(lines)])
+    grid = without_margins(grid, separator)
+    wanted = chosen("columns", columns, max(map(len, grid), default=1))
+    grid = [row[wanted] for row in grid]
+    check_numbering(grid, rows, columns)
+    grid = in_usual_symbols(grid, legend)
+    cells = [read_row(row, y) for y, row in enumerate(grid)]
+    check_width(grid)
+    return Map(cells, find_start(grid))
+
+
+def with_plain_symbols(lines: list[str], legend: Legend) -> list[str]:
+    """Write the map's own symbols as # or 1, so that a row of letters is not taken for a title."""
+    framed = Counter((row[2], len(row[1])) for row in map(FRAMED.fullmatch, lines) if row)
+    own = [symbol for symbol in legend if symbol and not symbol.isdigit()]
+    own += [letter for (letter, _), count in framed.most_common(1) if count > 1]
+    for symbol in sorted(own, key=len, reverse=True):
+        lines = [line.replace(symbol, "#" if len(symbol) == 1 else "1") for line in lines]
+    return lines
+
+
+def find_rows(lines: list[str]) -> tuple[str, list[int]]:
+    """Return what separates the cells, and which lines are rows rather than titles or gaps."""
     plain = [line for line in lines if FILLED.search(line) and not WORD.search(line)]
-    separator = separator_of(plain or lines)
-    lines = without_titles(lines, plain, separator)
-    rows = without_blank_rows([row_of(line, y, separator) for y, line in enumerate(lines)])
-    rows = without_margins(rows, separator)
-    cells = [read_row(row, y) for y, row in enumerate(rows)]
-    check_layout(rows)
-    return Map(cells, find_start(rows))
+    separator = separator_of(plain or [line for line in lines if line])
+    width = len(cells_of(plain[0].strip(), separator)) if plain else 0
+    places = [
+        y for y, line in enumerate(lines) if FILLED.search(line) and not is_title(line, separator, width)
+    ]
+    if not places:
+        raise ValueError(
+            'No rows were found. A map is lines of numbers, such as "1 0 1", or of # and dots. '
+            'For a map in letters, say what they are by adding a legend such as legend={"W": 1, "O": 0}.'
+        )
+    return separator, places
+
+
+def packed(cells: list[str]) -> list[str]:
+    """Return a row without the spaces of art that is written like "# # #"."""
+    return cells if any(cells[::2]) and any(cells[1::2]) else [cell for cell in cells if cell]
 
 
 def separator_of(lines: list[str]) -> str:
@@ -41,8 +85,9 @@ def cells_of(line: str, separator: str) -> list[str]:
     """Split a line into cells. A blank cell is an empty string."""
     if separator == CHARACTERS:
         quoted = QUOTED.fullmatch(line)
-        row = quoted[2].removesuffix("\\n").replace(" ", ".") if quoted else line.rstrip(",;")
-        return [character.strip() for character in row]
+        if quoted:  # here a space is a cell, and never a margin
+            return list(quoted[2].removesuffix("\\n").replace("\t", " "))
+        return [character.strip() for character in line.rstrip(",;")]
     line = re.sub(r'"(-?\d++),(\d++)"', r"\1.\2", line).replace('"', " ").replace("'", " ")
     if separator == " ":
         return line.rstrip(" \t,;").split()
@@ -56,17 +101,6 @@ def row_of(line: str, y: int, separator: str) -> list[str]:
     if len(cells) - cells.count("") > MAP_SIDE:
         raise ValueError(f"Row {y + 1} has {len(cells)} cells, and the limit is {MAP_SIDE}.")
     return cells
-
-
-def without_titles(lines: list[str], plain: list[str], separator: str) -> list[str]:
-    """Return the lines from the first row to the last. Whatever lies between them must be a row too."""
-    width = len(cells_of(plain[0].strip(), separator)) if plain else 0
-    rows = [y for y, line in enumerate(lines) if FILLED.search(line) and not is_title(line, separator, width)]
-    if not rows:
-        raise ValueError('No rows were found. A map is lines of numbers, such as "1 0 1", or of # and dots.')
-    if len(rows) > MAP_SIDE:
-        raise ValueError(f"The map has {len(rows)} rows, and the limit is {MAP_SIDE}.")
-    return lines[rows[0] : rows[-1] + 1]
 
 
 def is_title(line: str, separator: str, width: int) -> bool:
@@ -115,7 +149,23 @@ def without_margins(rows: list[list[str]], separator: str) -> list[list[str]]:
     return rows
 
 
-def check_layout(rows: list[list[str]]) -> None:
+def check_numbering(grid: list[list[str]], rows: Span | None, columns: Span | None) -> None:
+    """Refuse numbers along the top or down the side, unless the user has said what they are."""
+    if len(grid) < 2 or len(set(map(len, grid))) > 1:
+        return
+    side = [row[0] for row in grid]
+    if not grid[0][0] and counts_up(grid[0][1:]) and counts_up(side[1:]) and not (rows and columns):
+        raise ValueError(
+            "Row 1 and column 1 seem to number the cells. To leave out those headings, add "
+            f"rows=(2, {len(grid)}), columns=(2, {len(grid[0])}) to the call."
+        )
+    if rows is None:
+        check_headings(grid, "row", "column")
+    if columns is None and counts_up(side):
+        check_headings(list(zip(*grid)), "column", "row")
+
+
+def check_width(rows: list[list[str]]) -> None:
     """Refuse numbers that make a grid, but hardly the one that was meant."""
     if not rows or any(cell and cell in WALLS for cell in rows[0]):
         return
@@ -124,10 +174,3 @@ def check_layout(rows: list[list[str]]) -> None:
             "The cells are all in one line or one column, so the width of the map is unknown. "
             "Put each row on a line of its own."
         )
-    headings = [rows[0][1:], [row[0] for row in rows[1:]]]
-    if not rows[0][0] and all(map(counts_up, headings)):
-        raise ValueError("Row 1 and column 1 seem to number the cells. Save the map without those headings.")
-
-
-def counts_up(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(cells == [str(n + first) for n in range(len(cells))] for first in (0, 1))

@@ -10,8 +10,9 @@ from typing import Any
 import ipywidgets
 import numpy as np
 
-from ..levels import save_map
+from ..levels import as_path
 from ..levels.painting import BRUSHES, painted, with_doors_of
+from ..levels.saving import contents_for, write_map
 from ..scenes.walking import Scene
 from ..world.map import Cell, Map
 from ..world.movement import ground_at
@@ -30,22 +31,27 @@ class Editor:
     def __init__(self, state: State, handler: Callable[[Callable[[], None]], Callable[[Any], None]]) -> None:
         self.state, self.stroke_id = state, None
         self.history: deque[Map] = deque(maxlen=MOST_UNDONE)
-        self.may_replace: set[Path] = set()
+        self.written: dict[Path, bytes] = {}
         self.brush = ipywidgets.Dropdown(options=[*BRUSHES, MOVE], description="Brush")
         self.file_name = ipywidgets.Text("my_level.txt", description="File")
         self.buttons = {
             "paint": button("Paint ahead", "Paint ahead: the cell in front of the player"),
             "undo": button("Undo", "Undo the last stroke"),
             "save": button("Save", "Save the level to the file"),
+            "replace": button("Replace it", "Replace the file, and keep a copy of the old one"),
         }
-        for name, action in [("paint", self.paint_ahead), ("undo", self.undo), ("save", self.save)]:
+        actions = {"paint": self.paint_ahead, "undo": self.undo, "save": self.save, "replace": self.save_over}
+        for name, action in actions.items():
             self.buttons[name].on_click(handler(action))
+        self.file_name.observe(lambda _: self.offer_to_replace(False), "value")
+        self.offer_to_replace(False)
         self.tools = [
             self.brush,
             self.buttons["paint"],
             self.buttons["undo"],
             self.file_name,
             self.buttons["save"],
+            self.buttons["replace"],
         ]
 
     @property
@@ -88,20 +94,31 @@ class Editor:
 
         self.state.change(restore)
 
-    def save(self) -> None:
-        """Save the level. A file that this editor did not write is replaced only on a second press."""
+    def save(self, may_replace: bool = False) -> None:
+        """Save the level. Only the Replace button saves over what this editor did not write."""
+        self.offer_to_replace(False)
+        self.say("")  # or a failure would show beside the last "Saved"
         name = self.file_name.value.strip()
         if not name:
             self.say("Type a file name first.")
             return
-        file = Path(name).expanduser().absolute()
-        is_news = file.exists() and file not in self.may_replace
-        self.may_replace.add(file)
-        if is_news:
-            self.say(f"{name} exists. Press Save again to replace it.")
+        file = as_path(name)
+        data = contents_for(self.state.moment.scene.level.changed(opened={}), file)
+        holds_other_work = file.is_file() and file.read_bytes() not in (data, self.written.get(file))
+        if holds_other_work and not may_replace:
+            self.say(f"Not saved: {name} holds other work. Change the name, or press Replace it.")
+            self.offer_to_replace(True)
             return
-        save_map(self.state.moment.scene.level.changed(opened={}), file)
-        self.say(f"Saved {name}")
+        copy = write_map(file, data, keep_old=holds_other_work)
+        self.written[file] = data
+        self.say(f"Saved {name}. The old one is now {copy.name}" if copy else f"Saved {name}")
+
+    def save_over(self) -> None:
+        self.save(may_replace=not self.buttons["replace"].disabled)
+
+    def offer_to_replace(self, is_offered: bool) -> None:
+        self.buttons["replace"].disabled = not is_offered
+        self.buttons["replace"].layout.display = None if is_offered else "none"
 
     def say(self, notice: str) -> None:
         self.state.change(lambda scene: replace(scene, notice=notice))

@@ -59,6 +59,7 @@ class Explorer(ipywidgets.VBox):
         scene = first_scene(level, player=player, camera=camera, style=style, stages=stages)
         require("controls", controls, (list, tuple), 'a list of names, such as ["rays", "fov"]')
         require("show", show, (list, tuple), 'a list of names, such as ["plane"]')
+        show = [*show, "start"] if "edit" in controls else show
         controls, panes = checked_controls(controls, scene), Panes([*scene.layers, *show])
         # Depth and distance are the same in the middle, so a view of the plane starts off to one side.
         state = State(scene, LearnerCode(using), across=0.85 if "plane" in show else 0.5)

@@ -1,3 +1,4 @@
+import csv
 import os
 from pathlib import Path
 
@@ -5,6 +6,7 @@ import pytest
 
 from raylesson import levels
 from raylesson.levels import load_map, save_map
+from raylesson.world.blocks import Sprite
 from raylesson.world.map import Map
 from raylesson.world.player import Player
 
@@ -84,6 +86,41 @@ def test_saving_keeps_links_and_permissions(tmp_path):
     link.symlink_to(file)
     save_map(SMALL, link)
     assert link.is_symlink() and load_map(file) == SMALL and file.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("name", ["14_your_game.ipynb", "my_raycaster.py", "marks.csv", "essay.md", "README"])
+def test_a_file_of_another_kind_is_left_alone(tmp_path, name):
+    (tmp_path / name).write_text("my own work")
+    with pytest.raises(ValueError, match="name"):
+        save_map(SMALL, tmp_path / name)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["my own work"]
+
+
+@pytest.mark.parametrize("name", ["maze.txt", "maze.csv", "maze.map", "maze"])
+@pytest.mark.parametrize("old", ["", "1 1 1\n1 0 1", "raylesson map 1\n1 1 1\n1 0 1"])
+def test_an_old_map_is_replaced(tmp_path, name, old):
+    (tmp_path / name).write_text(old)
+    save_map(SMALL, tmp_path / name)
+    assert [load_map(file) for file in tmp_path.iterdir()] == [SMALL]
+
+
+@pytest.mark.parametrize(("suffix", "old"), [("txt", "my notes"), ("map", "raylesson map 1\n1 1\n1 oops")])
+def test_text_that_does_not_open_as_a_map_is_kept_beside_the_new_one(tmp_path, suffix, old):
+    (tmp_path / f"maze.{suffix}").write_text(old)
+    save_map(SMALL, tmp_path / f"maze.{suffix}")
+    assert load_map(tmp_path / f"maze.{suffix}") == SMALL
+    assert (tmp_path / f"maze_old.{suffix}").read_text() == old
+
+
+def test_a_csv_file_is_csv_and_loses_nothing(tmp_path):
+    file = tmp_path / "maze.csv"
+    level = Map([[1, 12, 1], [0, 0, 1]], Player(1.5, 1.5, 270))
+    save_map(level, file)
+    assert list(csv.reader(file.read_text().splitlines())) == [["1", "12", "1"], ["0", "^", "1"]]
+    for richer in (level.changed(sprites=[Sprite(0.5, 1.5)]), level.changed(start=Player(1.2, 1.5))):
+        with pytest.raises(ValueError, match="maze.txt"):
+            save_map(richer, file)
+    assert load_map(file) == level
 
 
 def test_saves_that_cannot_work(tmp_path):

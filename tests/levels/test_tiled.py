@@ -36,6 +36,30 @@ def test_the_wall_layer_is_read_without_its_tileset_or_flips():
     assert load_map(TMX).grid == ROOM
 
 
+def test_a_layer_is_chosen_by_name():
+    assert load_map(TMX, layer="WALLS").grid == ROOM
+    text = TMX.read_text().replace("Walls", "Stone")
+    with pytest.raises(ValueError, match="layer='Stone'"):
+        parse_map(text)
+    assert parse_map(text, layer="Stone").grid == ROOM
+    with pytest.raises(ValueError, match="1 tile layer: .*One"):
+        parse_map(as_json(TILES), layer="Two")
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"encoding": "csv"}, {"offsetx": 8}, {"properties": [{"name": "tint", "type": "color", "value": ""}]}],
+)
+def test_a_json_layers_other_settings_do_not_matter(settings):
+    assert parse_map(as_json(TILES, **settings)).grid == ROOM
+
+
+def test_a_tmx_layers_other_settings_do_not_matter():
+    colour = '<properties><property name="tint" type="color" value=""/></properties>'
+    text = TMX.read_text().replace('"Walls"', '"Walls" offsetx="8"').replace("<data", f"{colour}<data")
+    assert parse_map(text).grid == ROOM
+
+
 def test_json():
     assert parse_map(as_json(TILES)).grid == ROOM
 

@@ -56,15 +56,57 @@ def test_reset_keeps_the_painting(view):
     assert view.level.sprites == (rl.Sprite(5.5, 3.5, "key"),)
 
 
-def test_a_strangers_file_needs_a_second_press_and_a_failure_is_shown(view, tmp_path):
-    (tmp_path / "my_level.txt").write_text("precious")
-    view.editor.buttons["save"].click()
-    assert (tmp_path / "my_level.txt").read_text() == "precious"
-    view.editor.buttons["save"].click()
-    assert rl.load_map("my_level.txt") == view.level
-    view.editor.file_name.value = "<i>/nowhere/level.txt"
-    view.editor.buttons["save"].click()
-    assert "was not saved" in view.error and "<i>" not in view.panel.messages.value
+def press(view, *names):
+    for name in names:
+        view.editor.buttons[name].click()
+
+
+def test_only_the_replace_button_saves_over_other_work_and_it_keeps_a_copy(view, tmp_path):
+    file, replace = tmp_path / "my_level.txt", view.editor.buttons["replace"]
+    for work, copy in [("precious", "my_level_old.txt"), ("edited by hand since", "my_level_old_2.txt")]:
+        file.write_text(work)
+        assert replace.layout.display == "none"
+        press(view, "save", "save", "save")
+        assert file.read_text() == work and "Not saved" in view.panel.readout.value
+        assert replace.layout.display is None
+        press(view, "replace")
+        assert copy in view.panel.readout.value
+        press(view, "replace")
+        assert rl.load_map(file) == view.level and (tmp_path / copy).read_text() == work
+    paint(view, "key", (5, 3))
+    press(view, "save")
+    assert rl.load_map(file) == view.level and len(list(tmp_path.iterdir())) == 3
+
+
+def test_the_offer_to_replace_is_for_one_file(view, tmp_path):
+    for name in ("my_level.txt", "other.txt"):
+        (tmp_path / name).write_text("precious")
+    press(view, "save")
+    view.editor.file_name.value = "other.txt"
+    press(view, "replace")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("<i>/nowhere/level.txt", "was not saved"), ("lesson.ipynb", "lesson.txt")]
+)
+def test_a_failed_save_is_shown_and_does_not_say_saved(view, name, message):
+    press(view, "save")
+    assert "Saved" in view.panel.readout.value
+    view.editor.file_name.value = name
+    press(view, "save")
+    assert message in view.error and "<i>" not in view.panel.messages.value
+    assert "Saved" not in view.panel.readout.value
+
+
+def test_the_start_shows_where_it_is_painted(view):
+    before = on_screen(view)
+    paint(view, "start", (5, 4))
+    changed = abs(on_screen(view) - before).sum(axis=2) > 100
+    (left, top), (right, bottom) = (
+        np.multiply(at_cell(view, *corner), (960, 400)) for corner in [(5, 4), (6, 5)]
+    )
+    assert changed[int(top) : int(bottom), int(left) : int(right)].sum() > 100
 
 
 def test_a_film_shows_the_walk_that_was_taken(view, tmp_path):
