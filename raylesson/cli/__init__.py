@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import copies, course, progress, report, spreadsheet
+from . import copies, course, homework, progress, report, spreadsheet
 from .arguments import DEFAULT_FOLDER, parse
 from .text import count, explain, say
 
@@ -32,8 +32,22 @@ def start(options: Namespace) -> None:
     from .lab import open_lab  # JupyterLab is slow to import, and the other commands do without it
 
     init(options)
+    lesson = welcome(options.folder)
     say("Starting JupyterLab. Leave this window open while you work, and press Ctrl+C here to stop.")
-    open_lab(options.folder, course.lessons()[0].name, options.jupyter)
+    open_lab(options.folder, lesson, options.jupyter)
+
+
+def welcome(folder: Path) -> str:
+    """Tell a returning learner what comes next, and return the name of the notebook to open."""
+    learner, lessons = progress.returning_learner(folder), course.lessons()
+    if not learner.attempts:
+        return lessons[0].name
+    say(f"Welcome back. You have solved {report.score(learner)}.")
+    say(report.what_next(learner))
+    exercise = learner.next_exercise()
+    if exercise is None:
+        return lessons[-1].name
+    return (learner.notebook_with(exercise) or Path(f"{learner.exercises[exercise]}.ipynb")).name
 
 
 def init(options: Namespace) -> None:
@@ -42,9 +56,12 @@ def init(options: Namespace) -> None:
         say(f"Copied {count(len(copied), 'lesson')} into {folder}")
     else:
         say(f"Every lesson is already in {folder}")
+    place = "" if folder == Path(DEFAULT_FOLDER) else " FOLDER"
+    for lesson in copies.damaged_lessons(folder):
+        advice = f"For a new copy beside it, run: raylesson fresh {course.number(lesson)}{place}"
+        say(f"{lesson.name} cannot be opened. {advice}", file=sys.stderr)
     if newer := copies.newer_versions(folder):
         say(f"There are newer versions of: {', '.join(lesson.stem for lesson in newer)}")
-        place = "" if folder == Path(DEFAULT_FOLDER) else " FOLDER"
         say(f"To get one beside your own copy, run: raylesson fresh {course.number(newer[0])}{place}")
 
 
@@ -62,4 +79,20 @@ def show_progress(options: Namespace) -> None:
         say(line)
 
 
-COMMANDS = {"start": start, "init": init, "fresh": fresh, "progress": show_progress}
+def make_homework(options: Namespace) -> None:
+    source = homework.write_assignment(course.find(options.lesson), options.folder)
+    say(f"Wrote {source}. It holds the answers, so keep it to yourself.")
+    if missing := homework.configure(options.folder):
+        say(f"First add these settings to {options.folder / homework.CONFIG_FILE}:")
+        for line in missing:
+            say(f"    {line}")
+    say(f"For the class's copy, run this in {options.folder}: nbgrader generate_assignment {source.stem}")
+
+
+COMMANDS = {
+    "start": start,
+    "init": init,
+    "fresh": fresh,
+    "progress": show_progress,
+    "homework": make_homework,
+}

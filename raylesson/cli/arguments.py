@@ -1,6 +1,7 @@
 """What can be typed after `raylesson`."""
 
 from argparse import ArgumentParser, Namespace
+from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,12 +27,20 @@ def parse(arguments: list[str]) -> Namespace:
     return make_parser().parse_args(arguments or ["start"], Namespace(jupyter=jupyter))
 
 
+def version() -> str:
+    try:
+        return metadata.version("raylesson")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
 def make_parser() -> Parser:
     parser = Parser(
         prog="raylesson",
         description=f"A course in raycasting. On its own, this copies the lessons into {DEFAULT_FOLDER} "
-        "and opens the first in JupyterLab.",
+        "and opens your next one in JupyterLab.",
     )
+    parser.add_argument("--version", action="version", version=f"raylesson {version()}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, summary: str, usage: str | None = None) -> Parser:
@@ -39,7 +48,7 @@ def make_parser() -> Parser:
 
     start = command(
         "start",
-        "Copy any missing lessons and open the first in JupyterLab.",
+        "Copy any missing lessons and open your next one in JupyterLab.",
         usage="raylesson start [FOLDER] [-- JUPYTER_OPTIONS]",
     )
     init = command("init", "Only copy the lessons. Your own files are never overwritten.")
@@ -58,6 +67,17 @@ def make_parser() -> Parser:
         )
 
     progress = command("progress", "Show which exercises are solved, from saved notebooks. Nothing is run.")
-    progress.add_argument("folders", metavar="FOLDER", type=path, nargs="+", help="one for each learner")
+    progress.add_argument(
+        "folders",
+        metavar="FOLDER",
+        type=path,
+        nargs="*",
+        default=[Path(DEFAULT_FOLDER)],
+        help=f"one for each learner; default: {DEFAULT_FOLDER}",
+    )
     progress.add_argument("--csv", metavar="FILE", type=path, help="also save the table for a spreadsheet")
+
+    homework = command("homework", "Make one lesson into an assignment for nbgrader to hand out and mark.")
+    homework.add_argument("lesson", metavar="LESSON", help="a number or a name, such as 3 or ray_stepping")
+    homework.add_argument("folder", metavar="COURSE", type=path, help="the folder of your nbgrader course")
     return parser

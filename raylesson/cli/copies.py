@@ -4,18 +4,48 @@ from itertools import count
 from pathlib import Path
 
 from . import course, notebook
+from .definitions import fingerprint
 
-# Each line holds a copied lesson's name, a fingerprint of its cells, and one for each of its check records.
+# Each line holds a copied lesson's name, a fingerprint of its cells, and one for each of its check records
+# and unfinished functions.
 LEDGER = ".raylesson-copies"
 
 
 def copy_missing(folder: Path) -> list[Path]:
-    """Copy the lessons that the folder lacks, and return them."""
+    """Copy the lessons that the folder lacks or holds empty, and return them."""
     lessons = course.lessons()
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"{folder} is a file. Choose another name for the folder.")
     folder.mkdir(parents=True, exist_ok=True)
+    for lesson in lessons:
+        if is_empty(folder / lesson.name):
+            (folder / lesson.name).unlink()
     return [lesson for lesson in lessons if copy(lesson, folder / lesson.name)]
+
+
+def is_empty(file: Path) -> bool:
+    """Return True for a file with nothing in it to lose: no text, or only empty cells."""
+    if not file.is_file() or file.is_symlink():
+        return False
+    try:
+        found = notebook.read(file)
+    except ValueError:
+        return not file.read_bytes().strip(b" \t\r\n\0")  # a crash can leave a file full of zeros
+    except OSError:
+        return False
+    return not found.records and not "".join(found.sources).strip()
+
+
+def damaged_lessons(folder: Path) -> list[Path]:
+    """Return the lessons whose copy cannot be opened, and has no fresh one beside it."""
+    damaged = []
+    for lesson in course.lessons():
+        try:
+            notebook.read(folder / lesson.name)
+        except (ValueError, OSError):
+            if not any(folder.glob(f"{lesson.stem}_fresh*.ipynb")):
+                damaged.append(lesson)
+    return damaged
 
 
 def copy_fresh(lesson: Path, folder: Path) -> Path:
@@ -45,8 +75,9 @@ def copy(lesson: Path, target: Path) -> bool:
 
 
 def ledger_entry(lesson: Path) -> list[str]:
-    sources, records = notebook.read(lesson)
-    return [lesson.name, notebook.fingerprint(sources), *(record.fingerprint for record in records)]
+    shipped = notebook.read(lesson)
+    results = [record.fingerprint for record in shipped.records]
+    return [lesson.name, fingerprint(shipped.sources), *results, *notebook.starting_code(shipped)]
 
 
 def read_ledger(folder: Path) -> list[list[str]]:
@@ -63,6 +94,6 @@ def newer_versions(folder: Path) -> list[Path]:
     return [lesson for lesson in known if ledger_entry(lesson)[1] != copied[lesson.name]]
 
 
-def untouched_records(folder: Path) -> set[str]:
-    """Return the fingerprints of the check records that came with the lessons in a folder."""
+def shipped_fingerprints(folder: Path) -> set[str]:
+    """Return the fingerprints of the check records and the code that came with the lessons in a folder."""
     return {fingerprint for entry in read_ledger(folder) for fingerprint in entry[2:]}

@@ -1,15 +1,24 @@
-"""Read a saved notebook's cell sources and check records. Nothing in it is run."""
+"""Read a saved notebook's cell sources and the results of its checks. Nothing in it is run."""
 
-import hashlib
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from .definitions import Definition, checks_in, definition_in, fingerprint, function_name
 
 RECORD_TYPE = "application/vnd.raylesson.check+json"
 VERSION = 1
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
 UNKNOWN = "unknown"  # the result of a record from a newer raylesson
+
+# A printed report leaves no record, only its text.
+HEADLINE = re.compile(
+    r"^(?=([✓✗○]))(?:✓ (\S+) (?:passes|is solved already)|✗ (\S+) is not right yet|○ (\S+) is not started)\.",
+    re.M,
+)
+RESULTS = {"✓": PASSED, "✗": FAILED, "○": NOT_STARTED}
 
 
 class Record(NamedTuple):
@@ -17,37 +26,52 @@ class Record(NamedTuple):
     result: str
     mistake: str | None = None
     diagnosis: str | None = None
-    fingerprint: str = ""  # of the result and the code that earned it
+    fingerprint: str = ""  # of the result and the text of its cells
+    code: tuple[Definition, ...] = ()  # each version of the function that may have been the one checked
+    is_apart: bool = False  # the function is in another cell than its check, as those to be repaired are
 
 
 class Notebook(NamedTuple):
+    path: Path
     sources: list[str]
     records: list[Record]
-
-
-def fingerprint(parts: list[Any]) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+    exercises: set[str]  # all that it checks, with or without a saved result
 
 
 def read(path: Path) -> Notebook:
-    notebook = Notebook([], [])
     try:
-        for cell in json.loads(path.read_bytes())["cells"]:
-            notebook.sources.append("".join(cell["source"]))
-            notebook.records.extend(as_record(saved, notebook.sources) for saved in saved_in(cell))
+        cells = json.loads(path.read_bytes())["cells"]
+        sources = ["".join(cell["source"]) for cell in cells]
+        code = [source if cell.get("cell_type") == "code" else "" for cell, source in zip(cells, sources)]
+        records = [
+            with_code(record, sources, code, place)
+            for place, cell in enumerate(cells)
+            for record in records_in(cell, code[place])
+        ]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError(f"{path} is damaged, or is not a notebook.") from None
-    return notebook
+    checked = {exercise for source in code for exercise in checks_in(source)}
+    return Notebook(path, sources, records, checked | {record.exercise for record in records})
 
 
-def saved_in(cell: Any) -> Iterator[Any]:
+def records_in(cell: Any, source: str) -> Iterator[Record]:
     for output in cell.get("outputs", []):
-        if RECORD_TYPE in output.get("data", {}):
-            yield output["data"][RECORD_TYPE]
+        data = output.get("data", {})
+        if RECORD_TYPE in data:
+            yield as_record(data[RECORD_TYPE])
+        else:
+            yield from printed_records("".join(output.get("text") or data.get("text/plain", "")), source)
 
 
-def as_record(saved: Any, sources: list[str]) -> Record:
-    """Check a record. `sources` runs from the top of the notebook to the record's own cell."""
+def printed_records(text: str, source: str) -> Iterator[Record]:
+    """A headline may name only the function, so the cell says which lesson's version it was."""
+    for sign, *names in HEADLINE.findall(text):
+        name = "".join(names)
+        versions = [exercise for exercise in checks_in(source) if function_name(exercise) == name]
+        yield Record(versions[0] if len(set(versions)) == 1 else name, RESULTS[sign])
+
+
+def as_record(saved: Any) -> Record:
     match saved:
         case {"version": int(version)} if version > VERSION:
             exercise = saved.get("exercise")
@@ -59,8 +83,28 @@ def as_record(saved: Any, sources: list[str]) -> Record:
         }:
             mistake, diagnosis = saved.get("mistake"), saved.get("diagnosis")
             if exercise and isinstance(mistake, str | None) and isinstance(diagnosis, str | None):
-                # The function may be written in an earlier cell than the one that checks it.
-                definition = [source for source in sources if f"def {exercise}(" in source][-1:]
-                work = fingerprint([exercise, result, sources[-1], *definition])
-                return Record(exercise, result, mistake, diagnosis, work)
+                return Record(exercise, result, mistake, diagnosis)
     raise ValueError("This is not a check record.")
+
+
+def with_code(record: Record, sources: list[str], code: list[str], place: int) -> Record:
+    """Add what the notebook now holds as the function that was checked in the cell at this place."""
+    name = function_name(record.exercise)
+    # Ledgers hold this fingerprint, so the way that it is made must not change.
+    text = [source for source in sources[: place + 1] if f"def {name}(" in source][-1:]
+    record = record._replace(fingerprint=fingerprint([record.exercise, record.result, sources[place], *text]))
+    if own := definition_in(code[place], name):
+        return record._replace(code=(own,))
+    above = [definition for source in code[:place] if (definition := definition_in(source, name))]
+    # Cells run in any order, so a repair may have been written further down.
+    below = [definition for source in code[place + 1 :] if (definition := definition_in(source, name))]
+    return record._replace(code=(*above[-1:], *below), is_apart=True)
+
+
+def starting_code(lesson: Notebook) -> list[str]:
+    """Return the fingerprints of the unfinished functions that a lesson comes with."""
+    return [
+        record.code[0].fingerprint
+        for record in lesson.records
+        if record.code and record.result != PASSED and (record.is_apart or record.code[0].has_gap)
+    ]

@@ -1,35 +1,16 @@
-"""Work out what each learner has solved, from the records in their saved notebooks."""
+"""Gather the progress of everyone in some folders."""
 
-import glob
-import os
-from collections.abc import Iterator
+import re
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from . import copies, course, notebook
-from .notebook import FAILED, NOT_STARTED, PASSED, UNKNOWN, Record
-from .text import explain
+from .folders import folders_among, named, notebooks_in, read_all
+from .learner import Learner
+from .notebook import Notebook
+from .syllabus import Syllabus
 
-OTHER = "other"  # the heading for exercises that are not in the course
-
-
-class Learner(NamedTuple):
-    name: str
-    attempts: list[Record]
-
-    def result(self, exercise: str) -> str:
-        """Return the best result in any of the learner's notebooks."""
-        results = {record.result for record in self.attempts if record.exercise == exercise}
-        return next((result for result in (PASSED, UNKNOWN, FAILED) if result in results), NOT_STARTED)
-
-    def solved(self) -> set[str]:
-        return {record.exercise for record in self.attempts if record.result == PASSED}
-
-    def mistakes(self) -> list[Record]:
-        """Return the recognised mistakes that the learner has not put right in another copy."""
-        return [
-            record for record in self.attempts if record.mistake and self.result(record.exercise) == FAILED
-        ]
+COPY_ENDING = re.compile(r"(?:_fresh(?:_\d+)?|-Copy\d+)+$")  # added by `raylesson fresh` and by Jupyter
 
 
 class Survey(NamedTuple):
@@ -39,67 +20,48 @@ class Survey(NamedTuple):
 
 
 def survey(paths: list[Path]) -> Survey:
-    found = Survey({}, [], [])
-    shipped = set()
-    for lesson in course.lessons():
-        for record in notebook.read(lesson).records:
-            found.exercises.setdefault(record.exercise, lesson.stem)
-            shipped.add(record.fingerprint)
-    for name, folder in named(folders_among(paths, found.problems)).items():
-        found.learners.append(Learner(name, list(attempts_in(folder, shipped, found.problems))))
-    for learner in found.learners:
-        for record in learner.attempts:
-            found.exercises.setdefault(record.exercise, OTHER)
-    return found
+    syllabus = Syllabus()
+    problems: list[str] = []
+    owned = {
+        folder: list(read_all(notebooks_in(folder, problems), problems))
+        for folder in folders_among(paths, problems)
+    }
+    if len(owned) == 1:
+        [(folder, notebooks)] = owned.items()
+        owned = by_owner(folder, notebooks, syllabus, problems)
+    learners = [Learner(name, owned[folder], syllabus) for name, folder in named(list(owned)).items()]
+    exercises: dict[str, str] = {}
+    for learner in learners:
+        exercises |= {name: lesson for name, lesson in learner.exercises.items() if name not in exercises}
+    return Survey(dict(sorted(exercises.items(), key=lambda entry: entry[1])), learners, problems)
 
 
-def folders_among(paths: list[Path], problems: list[str]) -> list[Path]:
-    """Return each folder once. Windows shells leave a pattern such as class/* for us to expand."""
-    folders: dict[Path, Path] = {}
-    for path in paths:
-        matches = [path] if path.exists() else sorted(map(Path, glob.glob(str(path))))  # noqa: PTH207
-        if not matches:
-            raise FileNotFoundError(f"There is no folder {path}")
-        problems += [f"Skipped: {match} is not a folder." for match in matches if not match.is_dir()]
-        folders |= {match.resolve(): match for match in matches if match.is_dir()}
-    if not folders:
-        raise NotADirectoryError(f"{paths[0]} is not a folder. Name the folder that holds the notebooks.")
-    return list(folders.values())
+def returning_learner(folder: Path) -> Learner:
+    """Return the owner of a lessons folder. Folders inside it are left out, since they may be huge."""
+    return Learner(folder.name, list(read_all(folder.glob("[!.]*.ipynb"), [])), Syllabus())
 
 
-def named(folders: list[Path]) -> dict[str, Path]:
-    """Name learners by their folders, with enough of the path to tell ada/my-lessons from bo/my-lessons."""
-    paths = [Path(os.path.abspath(folder)) for folder in folders]  # noqa: PTH100 (a link keeps its name)
-    for depth in range(1, max(len(path.parts) for path in paths) + 1):
-        names = [Path(*path.parts[-depth:]).as_posix() for path in paths]
-        if len(set(names)) == len(names):
-            break
-    return dict(zip(names, folders))
-
-
-def attempts_in(folder: Path, shipped: set[str], problems: list[str]) -> Iterator[Record]:
-    """Yield the records in a folder and below, except those that came with the lessons."""
-    for path in notebooks_in(folder, problems):
-        try:
-            untouched = shipped | copies.untouched_records(path.parent)
-            sources, records = notebook.read(path)
-        except (ValueError, OSError) as error:
-            problems.append(f"Skipped: {explain(error)}")
-            continue
-        if not records and not any("raylesson" in source for source in sources):
-            problems.append(f"Skipped: {path} is not a raylesson notebook.")
-        if any(record.result == UNKNOWN for record in records):
-            problems.append(f"{path} has results from a newer raylesson. Upgrade raylesson to read them.")
-        for record in records:
-            if record.exercise and (record.result == PASSED or record.fingerprint not in untouched):
-                yield record
-
-
-def notebooks_in(folder: Path, problems: list[str]) -> Iterator[Path]:
-    """Hidden names are passed over: .ipynb_checkpoints holds old saves, and .venv holds other people's."""
-    for place, inner, names in os.walk(
-        folder, onerror=lambda error: problems.append(f"Skipped: {explain(error)}")
-    ):
-        inner[:] = sorted(name for name in inner if not name.startswith("."))
-        paths = (Path(place, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() == ".ipynb" and path.is_file())
+def by_owner(
+    folder: Path, notebooks: list[Notebook], syllabus: Syllabus, problems: list[str]
+) -> dict[Path, list[Notebook]]:
+    """Split a folder that holds a whole class into its learners. Say so, and also if it only may be one."""
+    inner: dict[Path, list[Notebook]] = defaultdict(list)
+    versions: dict[str, set[tuple[Path, str]]] = defaultdict(set)  # where each lesson is, and under what name
+    for copy in notebooks:
+        parts = copy.path.relative_to(folder).parts
+        place = folder / parts[0] if len(parts) > 1 else folder
+        inner[place].append(copy)
+        if edition := syllabus.edition_of(copy):
+            versions[edition.lesson].add((place, COPY_ENDING.sub("", copy.path.stem)))
+    is_shared = any(len({place for place, _ in found}) > 1 for found in versions.values())
+    if is_shared and folder not in inner:
+        problems.append(
+            f"Several folders in {folder} hold the same lessons, so each is counted as a learner."
+        )
+        return {path: inner[path] for path in sorted(folder.glob("[!.]*")) if path.is_dir()}
+    if len(inner.keys() - {folder}) > 1 or any(len(found) > 1 for found in versions.values()):
+        problems.append(
+            f"Everything in {folder} is counted as one learner's. For a class, give each learner a folder "
+            f"and run: raylesson progress {folder / '*'}"
+        )
+    return {folder: notebooks}

@@ -4,14 +4,16 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from .definitions import function_name
+from .learner import NOT_GIVEN, Learner
 from .notebook import FAILED, NOT_STARTED, PASSED, UNKNOWN, Record
-from .progress import Learner, Survey
-from .text import count, printable
+from .progress import Survey
+from .text import count, printable, spoken
 
 WIDTH = 80
 TABLE_WIDTH = 66  # leaves room for a total and a name
 MOST_MISTAKES = 10
-MARKS = {PASSED: "#", FAILED: "x", NOT_STARTED: ".", UNKNOWN: "?"}
+MARKS = {PASSED: "#", FAILED: "x", NOT_STARTED: ".", UNKNOWN: "?", NOT_GIVEN: "-"}
 KEY = "# solved   x tried   . not started   ? saved by a newer raylesson"
 
 Lessons = dict[str, list[str]]
@@ -39,31 +41,48 @@ def by_lesson(lessons: Lessons, entries: dict[str, str]) -> Iterator[str]:
         yield from wrap(lesson.ljust(width), "  ".join(entries[exercise] for exercise in exercises))
 
 
-def one_learner(learner: Learner, lessons: Lessons) -> Iterator[str]:
-    results = {exercise: learner.result(exercise) for exercises in lessons.values() for exercise in exercises}
-    yield from (f"{learner.name}: {len(learner.solved())} of {count(len(results), 'exercise')} solved", "")
-    yield from by_lesson(lessons, {name: f"[{MARKS[result]}]{name}" for name, result in results.items()})
-    yield from ("", KEY, "", what_next(learner, lessons))
-
-
-def what_next(learner: Learner, lessons: Lessons) -> str:
+def labels(lessons: Lessons) -> dict[str, str]:
+    """Beside its own lesson's name, "draw@5" is just "draw", unless that could mean two things."""
+    found = {}
     for lesson, exercises in lessons.items():
         for exercise in exercises:
-            if learner.result(exercise) != PASSED:
-                return f"Next: {exercise} ({lesson})"
-    return "Every exercise is solved."
+            name, _, number = exercise.partition("@")
+            is_clear = lesson.startswith(f"{number:0>2}_") and name not in exercises
+            found[exercise] = name if is_clear else spoken(exercise)
+    return found
+
+
+def one_learner(learner: Learner, lessons: Lessons) -> Iterator[str]:
+    entries = {name: f"[{MARKS[learner.result(name)]}]{label}" for name, label in labels(lessons).items()}
+    yield from (f"{learner.name}: {score(learner)} solved", "")
+    yield from by_lesson(lessons, entries)
+    yield from ("", KEY, "", what_next(learner))
+
+
+def score(learner: Learner) -> str:
+    return f"{len(learner.solved())} of {count(len(learner.exercises), 'exercise')}"
+
+
+def what_next(learner: Learner) -> str:
+    exercise = learner.next_exercise()
+    if exercise is None:
+        return "Every exercise is solved."
+    file = learner.notebook_with(exercise)
+    return f"Next: {function_name(exercise)} ({file.stem if file else learner.exercises[exercise]})"
 
 
 def whole_class(learners: list[Learner], lessons: Lessons) -> Iterator[str]:
     for band in bands(lessons):
         yield from (*table(learners, band), "")
+    yield KEY
+    if any(learner.result(name) == NOT_GIVEN for learner in learners for name in labels(lessons)):
+        yield "- not in this learner's version of the lesson"
     yield from (
-        KEY,
         "",
         f"Each lesson's exercises from left to right, and how many of {len(learners)} solved them:",
     )
     solvers = Counter(exercise for learner in learners for exercise in learner.solved())
-    entries = {name: f"{name}({solvers[name]})" for exercises in lessons.values() for name in exercises}
+    entries = {name: f"{label}({solvers[name]})" for name, label in labels(lessons).items()}
     yield from (*by_lesson(lessons, entries), "")
     yield from common_mistakes(learners)
 
@@ -108,5 +127,5 @@ def common_mistakes(learners: list[Learner]) -> Iterator[str]:
     yield "The most common mistakes:" if makers else "No recognised mistakes were saved."
     for mistake, number in makers.most_common(MOST_MISTAKES):
         [(words, _)] = Counter(record.diagnosis or mistake for record in examples[mistake]).most_common(1)
-        exercises = ", ".join(dict.fromkeys(record.exercise for record in examples[mistake]))
+        exercises = ", ".join(dict.fromkeys(spoken(record.exercise) for record in examples[mistake]))
         yield from wrap(f"{count(number, 'learner'):>12}: ", f"{words} ({exercises})")

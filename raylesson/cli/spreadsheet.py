@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from .progress import Survey
-from .text import printable
+from .text import printable, spoken
 
 
 def save(survey: Survey, path: Path) -> None:
@@ -12,7 +12,7 @@ def save(survey: Survey, path: Path) -> None:
         raise ValueError(f"{path} is a notebook's name. Give --csv a name such as progress.csv")
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the "sig" to expect UTF-8
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["learner", "solved", *map(as_text, survey.exercises)])
+        writer.writerow(["learner", "solved", *(as_text(spoken(name)) for name in survey.exercises)])
         for learner in survey.learners:
             writer.writerow(
                 [as_text(learner.name), len(learner.solved()), *map(learner.result, survey.exercises)]

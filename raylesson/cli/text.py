@@ -19,5 +19,11 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
+def spoken(exercise: str) -> str:
+    """Return "draw@5" as "draw (lesson 5)", and any other name as it is."""
+    name, _, lesson = exercise.partition("@")
+    return f"{name} (lesson {lesson})" if lesson.isdecimal() else exercise
+
+
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"

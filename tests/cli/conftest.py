@@ -1,4 +1,6 @@
+import csv
 import json
+from pathlib import Path
 
 import pytest
 
@@ -54,5 +56,17 @@ def command(shipped, capsys):
     def run(*arguments, status=0):
         assert main([str(argument) for argument in arguments]) == status
         return capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def results(command):
+    """Run `progress`, and return its table as {learner: {column: value}}."""
+
+    def run(*folders):
+        command("progress", *folders, "--csv", "table.csv")
+        with Path("table.csv").open(encoding="utf-8-sig", newline="") as file:
+            return {row.pop("learner"): row for row in csv.DictReader(file)}
 
     return run

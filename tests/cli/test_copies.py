@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -94,6 +95,25 @@ def test_an_error_is_one_line(command, arguments, message):
     assert [path.name for path in Path().iterdir()] == ["a-file"]
 
 
-def test_the_package_runs_as_a_module():
-    result = subprocess.run([sys.executable, "-m", "raylesson", "--help"], capture_output=True, text=True)
-    assert result.returncode == 0 and "{start,init,fresh,progress}" in result.stdout
+@pytest.mark.parametrize(
+    "content", [b"", b"\r\n", b"\0" * 50, b'{"cells": [{"cell_type": "code", "source": []}]}']
+)
+def test_an_emptied_lesson_is_copied_again(command, shipped, content):
+    command("init", MINE)
+    (MINE / "03_ray_stepping.ipynb").write_bytes(content)
+    assert "Copied 1 lesson " in command("init", MINE).out
+    assert contents(MINE) == contents(shipped)
+
+
+def test_a_damaged_lesson_is_kept_and_named_until_it_has_a_fresh_copy(command):
+    command("init", MINE)
+    (MINE / "03_ray_stepping.ipynb").write_bytes(b'{"cells": [{"source": "half of my wo')
+    assert command("init", MINE).err.endswith("raylesson fresh 03\n")
+    command("fresh", "03")
+    assert command("init", MINE).err == "" and b"half of my wo" in contents(MINE)["03_ray_stepping.ipynb"]
+
+
+def test_the_package_runs_as_a_module_and_knows_its_version():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    said = subprocess.check_output([sys.executable, "-m", "raylesson", "--version"], text=True)
+    assert said == f"raylesson {project['version']}\n"

@@ -1,20 +1,7 @@
-import csv
 import json
 from pathlib import Path
 
 import pytest
-
-
-@pytest.fixture
-def results(command):
-    """Run `progress`, and return its table as {learner: {column: value}}."""
-
-    def run(*folders):
-        command("progress", *folders, "--csv", "table.csv")
-        with Path("table.csv").open(encoding="utf-8-sig", newline="") as file:
-            return {row.pop("learner"): row for row in csv.DictReader(file)}
-
-    return run
 
 
 def test_one_learner_sees_what_is_solved_and_what_is_next(command, notebooks):
@@ -138,6 +125,29 @@ def test_learners_with_the_same_folder_name_stay_apart(command, results):
     Path("class/notes.txt").touch()
     assert list(results("class/*/my-lessons", "class/bo/my-lessons/")) == ["ada/my-lessons", "bo/my-lessons"]
     assert list(results("class/*")) == ["ada", "bo"]
+
+
+def test_a_class_folder_is_not_merged_into_one_learner(command, results, notebooks):
+    for name in ("ada", "bo"):
+        command("init", f"class/{name}/my-lessons")
+    notebooks.write(Path("class/bo/my-lessons/03_ray_stepping.ipynb"), notebooks.cell("wall_at", "passed"))
+    Path("class/cy").mkdir()
+    assert results("class") == results("class/*")
+    assert {name: row["solved"] for name, row in results("class").items()} == {
+        "ada": "0",
+        "bo": "1",
+        "cy": "0",
+    }
+    assert "each is counted as a learner" in command("progress", "class").err
+
+
+def test_loose_copies_of_a_lesson_are_merged_aloud_but_fresh_ones_quietly(command, notebooks):
+    for name in ("ada", "bo"):
+        notebooks.write(Path(f"class/{name}.ipynb"), notebooks.cell("wall_at", "passed"))
+    assert "counted as one learner's" in command("progress", "class").err
+    command("init", "my-lessons")
+    command("fresh", "3")
+    assert command("progress").err == ""
 
 
 def test_names_stay_text(command, results, notebooks):

@@ -1,0 +1,169 @@
+"""What counts as a learner's own attempt, and what they are told to do next."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import raylesson as rl
+from raylesson.cli import first_release, lab, main
+from raylesson.cli.definitions import checks_in
+
+RELEASED = json.loads((Path(__file__).parents[1] / "data/released/cells.json").read_text(encoding="utf-8"))
+STUB = 'def wall_at(grid, x, y):\n    """Return the cell."""\n    {}\n\n\nrl.check(wall_at)'
+
+
+@pytest.mark.parametrize("result", ["passed", "failed"])
+@pytest.mark.parametrize("body", ["...", "...  # your turn", "pass"])
+def test_a_result_whose_code_was_taken_out_is_nobodys(command, results, notebooks, result, body):
+    cell = notebooks.cell("wall_at", result, "swapped_axes", STUB.format(body))
+    for name in ("ada", "bo"):
+        notebooks.write(Path(name, "03_ray_stepping.ipynb"), cell)
+    assert results("ada")["ada"]["wall_at"] == "not started"
+    assert "No recognised mistakes" in command("progress", "ada", "bo").out
+
+
+def test_so_is_one_whose_code_was_put_back_as_it_came(results, notebooks, shipped):
+    outline = STUB.format("row = ...\n    return grid[row]")
+    notebooks.write(shipped / "03_ray_stepping.ipynb", notebooks.cell("wall_at", source=outline))
+    bug = notebooks.code("def repair():\n    return 'bug'  # tested")
+    repair = notebooks.cell("repair", "passed", source="rl.check(repair)")
+    notebooks.write(Path("ada/a.ipynb"), notebooks.cell("wall_at", "passed", source=outline), bug, repair)
+    assert results("ada")["ada"]["solved"] == "0"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        STUB.format("...\n    return grid[y][x]"),
+        "%load_ext autoreload\n" + STUB.format("return grid[y][x]"),
+        "def wall_at(grid, x, y): ...\nfrom mine import wall_at\nrl.check(wall_at)",
+        STUB.format("return grid[y][x"),
+    ],
+)
+def test_a_pass_stands_while_there_is_code_behind_it(results, notebooks, source):
+    notebooks.write(Path("ada/a.ipynb"), notebooks.cell("wall_at", "passed", source=source))
+    assert results("ada")["ada"]["wall_at"] == "passed"
+
+
+def test_a_repair_may_be_written_below_its_check(results, notebooks):
+    bug, mended = (notebooks.code(f"def repair(): return '{word}'") for word in ("bug", "mended"))
+    notebooks.write(
+        Path("ada/a.ipynb"), bug, notebooks.cell("repair", "passed", source="rl.check(repair)"), mended
+    )
+    assert results("ada")["ada"]["repair"] == "passed"
+
+
+def test_a_cell_filled_in_with_an_earlier_version_is_not_started(results, notebooks, shipped):
+    check = "\nrl.check(draw, lesson=5)"
+    notebooks.write(shipped / "05_walls.ipynb", notebooks.cell("draw@5", source="def draw(): ..." + check))
+    notebooks.write(Path("ada/a.ipynb"), notebooks.cell("draw@5", source="def draw(): return 4" + check))
+    assert results("ada")["ada"]["draw (lesson 5)"] == "not started"
+
+
+def printed(notebooks, source, text):
+    return notebooks.code(source) | {"outputs": [{"output_type": "stream", "text": text.splitlines(True)}]}
+
+
+@pytest.mark.parametrize(
+    ("body", "result"), [("return 7", "failed"), ("...", "not started"), (None, "passed")]
+)
+def test_a_printed_report_counts(results, notebooks, body, result):
+    source = rl.solution("wall_at") if body is None else f"def wall_at(grid, x, y): {body}"
+    namespace = {}
+    exec(source, namespace)
+    text = f"Here goes\n{rl.check(namespace['wall_at'])}\n"
+    notebooks.write(Path("ada/a.ipynb"), printed(notebooks, f"{source}\nprint(rl.check(wall_at))", text))
+    assert results("ada")["ada"]["wall_at"] == result
+
+
+@pytest.mark.parametrize("headline", ["✓ draw passes.", "✓ draw@5 passes.", "✓ draw is solved already."])
+def test_a_printed_report_belongs_to_its_lessons_version(command, notebooks, shipped, headline):
+    for lesson in (4, 5):
+        notebooks.write(shipped / f"0{lesson}_walls.ipynb", notebooks.cell(f"draw@{lesson}", source="..."))
+    source = "def draw(): return 5\nprint(rl.check(draw, lesson=5))"
+    notebooks.write(Path("my-lessons/a.ipynb"), printed(notebooks, source, headline))
+    said = command("progress").out
+    assert "04_walls         [.]draw\n05_walls         [#]draw\n" in said and "@" not in said
+
+
+def write_released(notebooks, folder, solved=(), edit=("", "")):
+    """Write the first release's notebooks, as saved by someone who has solved some exercises."""
+    for lesson, sources in RELEASED.items():
+        cells = []
+        for source in sources:
+            name = next(iter(checks_in(source)), None)
+            if name in solved:
+                cells.append(notebooks.cell(name, "passed"))
+            else:
+                source = source.replace(*edit)
+                cells.append(notebooks.cell(name, source=source) if name else notebooks.code(source))
+        notebooks.write(Path(folder, f"{lesson}.ipynb"), *cells)
+        os.utime(Path(folder, f"{lesson}.ipynb"), (0, 0))
+
+
+def test_the_list_of_released_exercises_is_true():
+    found = {lesson: checks_in("\n".join(sources)) for lesson, sources in RELEASED.items()}
+    assert {lesson: names for lesson, names in found.items() if names} == first_release.EXERCISES
+
+
+def test_a_failed_repair_is_an_attempt(results, notebooks):
+    write_released(notebooks, "ada")
+    write_released(notebooks, "bo", edit=("return width / 2\n", "return width / 2.0 + 0\n"))
+    table = results("ada", "bo")
+    tried = {name: [key for key, value in row.items() if value == "failed"] for name, row in table.items()}
+    assert tried == {"ada": [], "bo": ["suspect_6"]}
+
+
+@pytest.fixture
+def new_lesson_4(notebooks, shipped):
+    cells = [notebooks.cell(name, source="...") for name in ("ray_angles", "column_height", "draw@4")]
+    notebooks.write(shipped / "04_raycaster.ipynb", *cells)
+
+
+@pytest.mark.usefixtures("new_lesson_4")
+def test_each_learner_is_shown_the_exercises_of_their_own_copy(command, results, notebooks):
+    write_released(notebooks, "ada", solved={"ray_angles", "column_height", "turn"})
+    command("init", "bo")
+    old, new = (command("progress", name).out for name in ("ada", "bo"))
+    assert "[#]ray_angles  [#]column_height  [#]turn  [.]move\n" in old and "draw" not in old
+    assert "Next: move (04_raycaster)" in old and "other" not in old
+    assert "[.]column_height  [.]draw\n" in new and "turn" not in new and "of 6 exercises" in new
+    table = results("ada", "bo")
+    assert (table["ada"]["draw (lesson 4)"], table["bo"]["move"]) == ("not given", "not given")
+
+    command("fresh", "4", "ada")
+    both = command("progress", "ada").out
+    assert "[.]draw  [#]turn\n" in both and "Next: draw (04_raycaster_fresh)" in both
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    lessons = []
+    monkeypatch.setattr(lab, "open_lab", lambda folder, lesson, options: lessons.append(lesson))
+    return lessons
+
+
+def test_a_returning_learner_carries_on_from_the_lesson_last_worked_on(
+    command, notebooks, opened, new_lesson_4
+):
+    assert "Welcome" not in command().out
+    skipped, later = Path("my-lessons/03_ray_stepping.ipynb"), Path("my-lessons/04_raycaster.ipynb")
+    notebooks.write(skipped, notebooks.cell("wall_at", "passed"), notebooks.cell("march_ray"))
+    assert "solved 1 of 6 exercises.\nNext: march_ray (03_ray_stepping)" in command().out
+    notebooks.write(
+        later, *(notebooks.cell(name, "passed") for name in ("ray_angles", "column_height", "draw@4"))
+    )
+    os.utime(skipped, (0, 0))
+    assert "Next: repair (13_bug_hunt)" in command().out
+    notebooks.write(Path("my-lessons/13_bug_hunt.ipynb"), notebooks.cell("repair", "passed"))
+    assert "Next: march_ray" in command().out
+    assert opened == ["00_start_here.ipynb", skipped.name, "13_bug_hunt.ipynb", skipped.name]
+
+
+def test_the_real_lessons_come_with_nothing_tried(tmp_path, capsys):
+    assert main(["init", str(tmp_path)]) == main(["progress", str(tmp_path)]) == 0
+    said = capsys.readouterr()
+    assert "[.]point_at" in said.out and "[#]" not in said.out and "[x]" not in said.out
+    assert said.err == ""
