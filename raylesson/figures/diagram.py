@@ -14,6 +14,7 @@ from .pen import Pen
 MOST_RAYS = 400  # a camera with more than this has only some of them drawn
 THINNED_RAYS = 56
 MOST_DOTS = 300
+SHORTEST_DOTTED_STEP = 0.05  # any closer, and the dots' white edges rub the ray out
 
 
 class Moment(NamedTuple):
@@ -72,7 +73,7 @@ def draw_chosen_ray(pen: Pen, moment: Moment) -> None:
     if moment.step is None:
         path += [end for bounce in rendering.bounces for end in bounce.ends[bounce.columns == moment.ray]]
     pen.line(path, INK, 1.8, halo=True)
-    if 1 < len(points) <= MOST_DOTS:
+    if 1 < len(points) <= MOST_DOTS and (moment.scene.stages.step or 1) >= SHORTEST_DOTTED_STEP:
         pen.dots(points[:-1], INK, 2.4 if len(points) < 25 or moment.step else 1.6)
     if moment.step and moment.trail.compared:
         angle = rendering.angles[moment.ray]

@@ -1,9 +1,13 @@
 """Lesson 13. Each suspect is an earlier exercise with one classic bug planted in it."""
 
+import math
 from dataclasses import replace
 
 from ...world.limits import brief
+from ...world.trig import Point
+from ..adapters import staged
 from ..advice import Note
+from ..cases import Rows
 from ..exercise import Exercise, Function, find
 from .circles import POINT_AT
 from .exact_rays import CAST_RAY, SLIDE
@@ -25,6 +29,19 @@ SYMPTOMS = {
     "straight_line_size": "a sprite shrinks as it nears the edge of the view",
 }
 
+# Two of the suspects run only in a marcher. With steps this short, a repaired one shows no second fault.
+FINE_STEPS = staged(step=0.02)
+
+
+def slide(grid: Rows, x: float, y: float, move_x: float, move_y: float) -> Point:
+    """Return the position after a move, sliding along any wall that is in the way."""
+    if grid[math.floor(y)][math.floor(x + move_x)] == 0:
+        x += move_x
+    if grid[math.floor(y + move_y)][math.floor(x)] == 0:
+        y += move_y
+    return x, y
+
+
 # The exercise, its bug, what to try, and what to change.
 SUSPECTS = [
     (
@@ -34,13 +51,13 @@ SUSPECTS = [
         "Multiply the distance by the cosine of the angle between the ray and the heading.",
     ),
     (
-        WALL_AT,
+        replace(WALL_AT, needs=FINE_STEPS),
         "transposed",
         "Look for the place where the rays stop, then for a wall with its x and y exchanged.",
         "The row comes first, in the test as well as in the index: grid[row][column].",
     ),
     (
-        POINT_AT,
+        replace(POINT_AT, needs=FINE_STEPS),
         "flipped_y",
         "Turn right, and watch which way the rays swing.",
         "y runs down the screen, so add the sine.",
@@ -64,7 +81,7 @@ SUSPECTS = [
         "Divide half the width by the tangent of half the field of view.",
     ),
     (
-        SLIDE,
+        replace(SLIDE, answer=slide),
         "corner_cutting",
         "Walk straight ahead, at the corner of the block.",
         "Move in x first, and test the y move from the new x.",
@@ -87,7 +104,7 @@ SUSPECTS = [
 def suspect(number: int, exercise: Exercise, bug: str, look: str, cure: str) -> Exercise:
     hints = [
         look,
-        f"The symptom is that {SYMPTOMS[bug]}. The function should do what {exercise.name} does.",
+        f"The symptom is that {SYMPTOMS[bug]}.",
         cure,
     ]
     return replace(exercise, alias=f"suspect_{number}", planted=bug, hints=hints)
