@@ -50,6 +50,11 @@ def fixed_step(angle: int) -> int:
     return int(math.cos(math.radians(angle)) * CELL / 10)
 
 
+def half_height(steps: int, ray: int) -> int:
+    """Which ray it is makes no difference, and that is the fisheye."""
+    return SCALE // steps
+
+
 def on_diagram(x: int, y: int) -> Point:
     return x / CELL - 1, y / CELL - 1
 
@@ -60,7 +65,7 @@ class Rebol(Run):
     variables = ("px", "py", "heading")
     level = Map(CELLS, Player(8, 10, 270))
     palette = PALETTE
-    stages = {"fixed_step": fixed_step}
+    stages = {"fixed_step": fixed_step, "half_height": half_height}
 
     x: int = 9 * CELL
     y: int = 11 * CELL
@@ -82,9 +87,9 @@ class Rebol(Run):
 
     def cast(self) -> list[Ray]:
         first = (self.heading - 44) % 360
-        return [self.march(angle) for angle in range(first, first + 90)]
+        return [self.march(ray, first + ray) for ray in range(90)]
 
-    def march(self, angle: int) -> Ray:
+    def march(self, ray: int, angle: int) -> Ray:
         x, y = self.x, self.y
         step_x, step_y = self.step(angle)
         trail = []
@@ -92,7 +97,7 @@ class Rebol(Run):
             x, y = x - step_x, y - step_y
             trail.append(on_diagram(x, y))
             if colour := self.wall(x // CELL, y // CELL):
-                return Ray(trail, steps, colour, SCALE // steps)
+                return Ray(trail, steps, colour, self.stage("half_height", steps, ray))
         raise self.gone_wrong()
 
     def draw(self) -> np.ndarray:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from ..world.player import Player
 from .screen import opaque
 
 Point = tuple[float, float]
-Swaps = Mapping[str, Callable[[Any], int]]
+Swaps = Mapping[str, Callable[..., int]]
 
 MOST_KEYS = 100_000
 MOST_STEPS = 2000  # over ten times what it takes to cross a map
@@ -91,11 +91,12 @@ class Run(ABC):
                 raise ValueError(f"The swap for {name} must be a function, not {brief(function)}.")
         return replace(self, swaps=dict(swaps))
 
-    def stage(self, name: str, value: float) -> int:
+    def stage(self, name: str, *values: float) -> int:
         """Call a stage: the learner's, if there is one."""
         if name not in self.swaps:
-            return self.stages[name](value)
-        return whole(f"The result of {name}({value:g})", self.swaps[name](value), -(10**9), 10**9)
+            return self.stages[name](*values)
+        call = f"{name}({', '.join(f'{value:g}' for value in values)})"
+        return whole(f"The result of {call}", self.swaps[name](*values), -(10**9), 10**9)
 
     def wall(self, column: int, row: int) -> int:
         """Read the map as the listings do, counting from 1."""
@@ -104,7 +105,8 @@ class Run(ABC):
         return self.level.rows[row - 1][column - 1]
 
     def gone_wrong(self, symptom: str = f"A ray took {MOST_STEPS} steps and met no wall.") -> ValueError:
-        return ValueError(f"{symptom} Check what {' and '.join(self.stages)} returns.")
+        steering = next(iter(self.stages))  # the first stage is the one that moves the rays
+        return ValueError(f"{symptom} Check what {steering} returns.")
 
     @property
     def state(self) -> dict[str, float]:

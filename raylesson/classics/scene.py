@@ -10,6 +10,7 @@ from ..fast.stages import Stages
 from ..scenes.walking import BEEP, BUMP, Scene, Trail
 from ..world.camera import Camera
 from .run import Run
+from .screen import HORIZON
 
 KEYS = {"up": "U", "down": "D", "left": "L", "right": "R"}
 
@@ -19,7 +20,7 @@ class Original(Scene):
     """The program does all of the moving and drawing, in its own way."""
 
     run: Run = field(kw_only=True)
-    owed: float = 0  # the originals know only whole presses, so a held key saves up its fractions
+    part_press: float = 0  # the originals know only whole presses, so a held key saves up its fractions
 
     is_adjustable: ClassVar[bool] = False
 
@@ -33,10 +34,10 @@ class Original(Scene):
         return replace(self, run=run.with_swaps(self.run.swaps), player=run.player)
 
     def act(self, action: str, presses: float = 1) -> Self:
-        count, owed = divmod(self.owed + presses, 1)
+        count, part_press = divmod(self.part_press + presses, 1)
         run = self.program.press(KEYS[action] * int(count))
         notice = (BEEP if run.name == "qbasic" else BUMP) if run.refused > self.run.refused else self.notice
-        return replace(self.showing(run), owed=owed, notice=notice)
+        return replace(self.showing(run), part_press=part_press, notice=notice)
 
     def placed(self, x: float, y: float) -> Self:
         return self.showing(self.program.placed(x, y))
@@ -47,22 +48,18 @@ class Original(Scene):
 
     def look(self) -> Rendering:
         run = self.program
-        distances = run.distances
-        walls = run.colours
-        heights = 2.0 * run.half_heights
-        colours = run.palette[walls]
         return Rendering(
-            run.frame,
-            run.angles,
-            distances,
-            run.ends,
-            walls,
-            run.steps,
-            distances,
-            heights,
-            colours,
-            run.palette,
-            100,
+            frame=run.frame,
+            angles=run.angles,
+            distances=run.distances,
+            ends=run.ends,
+            walls=run.colours,
+            steps=run.steps,
+            depths=run.distances,
+            heights=2.0 * run.half_heights,
+            colours=run.palette[run.colours],
+            palette=run.palette,
+            horizon=HORIZON,
         )
 
     def trail(self, rendering: Rendering, ray: int) -> Trail:

@@ -48,12 +48,14 @@ STAGES = {
     "advance": "when you walk",
     "footing": "when you walk with the built-in code",
     "shot_height": "on the shooting range",
+    "shot_length": "on the shooting range",
     "aim_at": "when you press Aim on the shooting range",
     "rules": "once the game is under way",
     "can_see": "when a game's rules call game.sees_player",
     "chase": "when a game's rules call game.chase_player",
     "nearest_cell": "by the QBasic program",
     "fixed_step": "by the REBOL program",
+    "half_height": "by the REBOL program",
 }
 
 

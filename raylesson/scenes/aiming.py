@@ -122,19 +122,41 @@ class Aiming(Scene):
         """March a rocket forward, just as a ray marches, but with a height as well."""
         path = [(player.x, player.y, player.eye_level)]
         height = self.stages.use(shot_height)
+        length = self.learners_length(player)
         targets = self.targets
         while True:
             distance = len(path) * ROCKET_STEP
             x, y = point_at(player.x, player.y, player.heading, distance)
             z = height(player.eye_level, player.pitch, distance)
-            if z < 0:
-                return Shot(path, None, "It hit the floor.")
-            if not self.level.has_room(x, y, z) or self.is_barred(x, y, z):
-                return Shot(path, None, "It hit a wall." if self.level.contains(x, y) else "It flew away.")
+            ending = self.ending_at(x, y, z)
+            is_over = ending if length is None else distance > length - ROCKET_STEP / 2
+            if is_over or not self.level.contains(x, y):
+                return Shot(path, None, ending or "It stopped in mid-air.")
             path.append((x, y, z))
             for target in targets:
                 if math.dist((x, y, z), middle(target)) < target.size / 2:
                     return Shot(path, target, "Hit!")
+
+    def learners_length(self, player: Player) -> float | None:
+        """Return how far the learner's `shot_length` lets a rocket fly, if the view is using one."""
+        shot_length = self.stages.swaps.get("shot_length")
+        if shot_length is None:
+            return None
+        heights = [
+            [max((top for _, top, _ in self.level.stack(x, y)), default=0) for x in range(self.level.width)]
+            for y in range(self.level.height)
+        ]
+        return float(shot_length(heights, player.x, player.y, player.eye_level, player.heading, player.pitch))
+
+    def ending_at(self, x: float, y: float, z: float) -> str:
+        """Return what becomes of a rocket at this point, or "" if it is in the open."""
+        if z < 0:
+            return "It hit the floor."
+        if not self.level.contains(x, y):
+            return "It flew away."
+        if not self.level.has_room(x, y, z) or self.is_barred(x, y, z):
+            return "It hit a wall."
+        return ""
 
     def is_barred(self, x: float, y: float, z: float) -> bool:
         """Return True in the cell of a window, or of a door that is not fully open."""

@@ -53,7 +53,7 @@ def test_the_learners_game_can_be_won_and_lost(solved):
 
 
 def test_three_presses_pass_the_diagonal_gap_in_the_original_alone():
-    original, exact = views(run("07_originals")[1])[2:4]
+    original, exact = views(run("07_originals")[1])[1:3]
     for view, passes in [(original, True), (exact, False)]:
         for _ in range(3):
             view.buttons["up"].click()
@@ -67,7 +67,7 @@ def test_the_flag_on_the_keep_can_be_reached():
 
 
 def test_each_suspect_shows_its_symptom_until_it_is_repaired():
-    faulty, repaired = (views(run("13_bug_hunt", solved)[1]) for solved in (False, True))
+    faulty, repaired = (views(run("13_bug_hunt", solved)[1])[:9] for solved in (False, True))
     presses = {6: ["up"] * 6, 8: ["left"]}
     for case, pair in enumerate(zip(faulty, repaired)):
         for view in pair:

@@ -8,6 +8,7 @@ from raylesson.exercises import EXERCISES
 from raylesson.exercises.report import RECORD, Report
 from raylesson.widgets.still import WIDGET_VIEW
 from tests.lessons.running import FOLDER, LESSONS, read, run, views
+from tests.released.test_released import ANSWERS
 from tools.refresh_notebooks import refreshed
 
 
@@ -34,7 +35,9 @@ def test_every_check_and_every_button(lesson, solved):
                     slider.index = index
                     assert view.error is None
         view.close()
-    assert not solved or running >= {report.exercise for report in reports}
+    assert not solved or running | {"from_qbasic"} >= {
+        report.exercise for report in reports
+    }  # it has a still
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -59,7 +62,9 @@ def test_every_exercise_is_in_one_lesson_and_progress_finds_them_all(tmp_path, c
         output for lesson in LESSONS for cell in read(lesson).cells for output in cell.get("outputs", [])
     ]
     names = [output.data[RECORD]["exercise"] for output in outputs if RECORD in output.get("data", {})]
-    assert sorted(names) == sorted(EXERCISES)
+    assert sorted(names) == sorted(
+        EXERCISES.keys() - (ANSWERS.keys() - set(names))
+    )  # released ones may leave
     assert main(["init", str(tmp_path)]) == main(["progress", str(tmp_path)]) == 0
     assert f"0 of {len(names)}" in capsys.readouterr().out
 

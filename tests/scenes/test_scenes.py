@@ -87,6 +87,15 @@ def test_the_flag_is_announced_but_not_from_the_room_below(feet, notice):
     assert Scene(rl.load_map("keep"), rl.Player(7.2, 4.5, z=feet)).act("up").notice == notice
 
 
+@pytest.mark.parametrize(
+    ("length", "ending"), [(1, "It stopped in mid-air."), (2.55, "It hit a wall."), (1e9, "It flew away.")]
+)
+def test_a_rocket_flies_as_far_as_the_learner_says(length, ending):
+    stages = rl.Stages(swaps={"shot_length": lambda *_: length})
+    scene = replace(rl.aiming(room(5, 3), rl.Player(1.48, 1.5)), stages=stages)
+    assert waited(scene.act("fire")).notice == ending
+
+
 def test_a_jump_goes_up_and_comes_down():
     jumping = rl.aiming(room(5, 5), rl.Player(2.5, 2.5)).act("crouch").act("jump")
     assert jumping.ticked(0.35).player.eye == pytest.approx(0.65)

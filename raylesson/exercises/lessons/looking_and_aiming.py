@@ -1,18 +1,80 @@
-"""Lesson 8."""
+"""Lesson 8. `shot_height` is checked for copies of the first release's notebook."""
 
 import math
+from random import Random
+from typing import Any
 
-from ...figures.answers import draw_arrow, draw_fan, draw_rows
+from ...figures.answers import WALL, draw_arrow, draw_fan, draw_rows
+from ...figures.pen import Pen
 from ...scenes.aiming import aim_at, shot_height
 from ...world.camera import horizon_row, screen_row
-from ..cases import between, cos, sin, tan
-from ..common_mistakes import degrees_for_radians, radians_for_degrees
-from ..exercise import Exercise, Function, Mistake
+from ..cases import any_angle, between, cos, sin, tan
+from ..common_mistakes import degrees_for_radians, radians_for_degrees, transposed
+from ..exercise import Case, Exercise, Function, Mistake
+
+Heights = list[list[float]]
+LANE: Heights = [[0, 0, 0, 0.4, 0, 2], [0, 0, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0]]
+
+
+def shot_length(heights: Heights, x: float, y: float, eye: float, heading: float, pitch: float) -> float:
+    """Return how far across the map a rocket flies."""
+    dx, dy = math.cos(math.radians(heading)), math.sin(math.radians(heading))
+    climb = math.tan(math.radians(pitch))
+    distance = 0.0
+    while True:
+        distance += 0.05
+        rocket_x = x + distance * dx
+        rocket_y = y + distance * dy
+        if not (0 <= rocket_x < len(heights[0]) and 0 <= rocket_y < len(heights)):
+            return distance
+        # An empty cell is 0 high, so this one test finds the floor as well as the walls.
+        if eye + distance * climb < heights[math.floor(rocket_y)][math.floor(rocket_x)]:
+            return distance
+
+
+def rocket(
+    height: Function = shot_height,
+    stops: Function = lambda z, top: z < top,
+    off_map: Function = lambda distance: distance,
+) -> Function:
+    """Return a `shot_length` with one of its parts replaced."""
+
+    def length(heights: Heights, x: float, y: float, eye: float, heading: float, pitch: float) -> float:
+        distance = 0.0
+        while True:
+            distance += 0.05
+            column, row = math.floor(x + distance * cos(heading)), math.floor(y + distance * sin(heading))
+            if not (0 <= column < len(heights[0]) and 0 <= row < len(heights)):
+                return off_map(distance)
+            if stops(height(eye, pitch, distance), heights[row][column]):
+                return distance
+
+    return length
+
+
+def a_shot(dice: Random) -> Case:
+    width, depth = dice.sample(range(3, 7), 2)
+    heights = [[dice.choice([0, 0, 0, 0, 0.3, 1, 2]) for _ in range(width)] for _ in range(depth)]
+    heights[1][1] = 0
+    x, y = between(dice, 1.1, 1.9), between(dice, 1.1, 1.9)
+    return heights, x, y, between(dice, 0.2, 0.9), any_angle(dice), dice.randrange(-25, 35)
+
+
+def draw_flight(pen: Pen, colour: str, length: float, *case: Any) -> None:
+    """The blocks under a rocket's path, from the side."""
+    heights, x, y, eye, heading, pitch = case
+    for step in range(200):
+        distance = step * 0.05
+        column, row = math.floor(x + distance * cos(heading)), math.floor(y + distance * sin(heading))
+        if 0 <= column < len(heights[0]) and 0 <= row < len(heights):
+            pen.box(distance, -heights[row][column], distance + 0.05, 0.05, WALL, WALL, 0.5)
+    shown = max(-1, min(10, length))
+    draw_arrow(pen, colour, (0, -eye), (shown, -shot_height(eye, pitch, shown)), upwards=True)
 
 
 def aiming(
-    heading: Function = lambda dx, dy: math.atan2(dy, dx),
-    pitch: Function = lambda dx, dy, dz: math.atan2(dz, math.hypot(dx, dy)),
+    heading: Function = lambda gap_x, gap_y: math.atan2(gap_y, gap_x),
+    pitch: Function = lambda gap_x, gap_y, gap_z: math.atan2(gap_z, math.hypot(gap_x, gap_y)),
     unit: Function = math.degrees,
 ) -> Function:
     return lambda x, y, z, far_x, far_y, far_z: (
@@ -42,8 +104,8 @@ HORIZON_ROW = Exercise(
     picture=draw_rows,
     hints=[
         "With a pitch of 0, the horizon is half-way down: height / 2.",
-        "On a screen `focal` pixels away, an angle covers focal * tan(angle) pixels.",
-        "Looking up moves the horizon down the screen, and rows count downwards, so add that to height / 2.",
+        "In lesson 5, a ray at some angle crossed a plane 1 away at tan(angle) from its middle. This screen is `focal` pixels away.",
+        "Looking up moves the horizon down the screen, and rows count downwards, so add focal * tan(pitch) to height / 2.",
     ],
     mistakes=[
         degrees_for_radians(lambda height, focal, pitch: height / 2 + focal * math.tan(pitch)),
@@ -159,6 +221,62 @@ SHOT_HEIGHT = Exercise(
     ],
 )
 
+SHOT_LENGTH = Exercise(
+    shot_length,
+    cases=[
+        (LANE, 1.52, 0.5, 0.3, 0, 0),
+        (LANE, 1.52, 0.5, 0.5, 0, 0),
+        (LANE, 1.52, 0.5, 0.3, 0, 10),
+        (LANE, 1.52, 1.5, 0.5, 0, -20),
+        (LANE, 1.52, 0.5, 0.8, 0, -12),
+        (LANE, 1.52, 0.5, 0.5, 0, 30),
+        (LANE, 1.5, 0.52, 0.5, 90, 5),
+        (LANE, 1.52, 1.5, 0.5, 180, 0),
+        (LANE, 2.5, 1.52, 0.5, 270, 0),
+    ],
+    random_case=a_shot,
+    returns="one number, the distance",
+    tolerance=0.001,
+    wobble={"x": 0.001, "y": 0.001, "eye": 0.001},
+    picture=draw_flight,
+    hints=[
+        "Start from lesson 3's marcher: add 0.05 to a distance each time round a loop, and find the point that far along the heading.",
+        "The rocket's height there is the eye's, plus the distance times the tangent of the pitch. Before you look in `heights`, make sure that the point is on the map.",
+        "Return the distance if the point is off the map, or if the height is less than heights[row][column]. An empty cell holds 0, so that finds the floor too.",
+    ],
+    mistakes=[
+        degrees_for_radians(rocket(height=lambda eye, pitch, distance: eye + distance * math.tan(pitch))),
+        sine_for_tangent(rocket(height=lambda eye, pitch, distance: eye + distance * sin(pitch))),
+        transposed(lambda heights, *rest: shot_length([*map(list, zip(*heights))], *rest)),
+        Mistake(
+            "never_clears",
+            "The rocket stops at every block, even one that it is above. Compare its height with the block's.",
+            rocket(stops=lambda z, top: top > 0 or z < 0),
+            rocket(stops=lambda z, top: top > 0),
+        ),
+        Mistake(
+            "through_the_floor",
+            "The rocket carries on below the floor. An empty cell is 0 high, and stops a rocket that is lower than that.",
+            rocket(stops=lambda z, top: top > 0 and z < top),
+        ),
+        Mistake(
+            "flies_level",
+            "The pitch makes no difference to the result. The rocket's height changes with every step.",
+            rocket(height=lambda eye, pitch, distance: eye),
+        ),
+        Mistake(
+            "forgot_eye",
+            "The rocket starts on the floor. Add the height of the eye.",
+            rocket(height=lambda eye, pitch, distance: distance * tan(pitch)),
+        ),
+        Mistake(
+            "endless_miss",
+            "A rocket that leaves the map gives infinity. Here it should give the distance of its first sample outside.",
+            rocket(off_map=lambda distance: math.inf),
+        ),
+    ],
+)
+
 AIM_AT = Exercise(
     aim_at,
     cases=[
@@ -182,33 +300,33 @@ AIM_AT = Exercise(
     tolerance=0.003,
     picture=draw_fan,
     hints=[
-        "First find dx, dy and dz: the target's coordinates minus your own.",
-        "The heading is math.atan2(dy, dx), turned into degrees.",
-        "From the side, the target is math.hypot(dx, dy) along and dz up. Use atan2 and math.degrees again for the pitch.",
+        "First find gap_x, gap_y and gap_z: the target's coordinates minus your own.",
+        "The heading is math.atan2(gap_y, gap_x), turned into degrees.",
+        "From the side, the target is math.hypot(gap_x, gap_y) along and gap_z up. Use atan2 and math.degrees again for the pitch.",
     ],
     mistakes=[
         radians_for_degrees(aiming(unit=float)),
         Mistake(
             "atan_loses_side",
-            "math.atan(dy / dx) cannot tell ahead from behind, and fails when dx is 0. Use math.atan2(dy, dx).",
-            aiming(heading=lambda dx, dy: math.atan(dy / dx)),
+            "math.atan(gap_y / gap_x) cannot tell ahead from behind, and fails when gap_x is 0. Use math.atan2(gap_y, gap_x).",
+            aiming(heading=lambda gap_x, gap_y: math.atan(gap_y / gap_x)),
         ),
         Mistake(
             "swapped_atan2",
-            "The two numbers in an atan2 have changed places. It is math.atan2(dy, dx) for the heading, and math.atan2(up, along) for the pitch.",
-            aiming(pitch=lambda dx, dy, dz: math.atan2(math.hypot(dx, dy), dz)),
+            "The two numbers in an atan2 have changed places. It is math.atan2(gap_y, gap_x) for the heading, and math.atan2(up, along) for the pitch.",
+            aiming(pitch=lambda gap_x, gap_y, gap_z: math.atan2(math.hypot(gap_x, gap_y), gap_z)),
             aiming(heading=math.atan2),
         ),
         Mistake(
             "aims_away",
             "It points away from the target. Subtract your own position from the target's.",
             lambda *case: aim_at(*case[3:], *case[:3]),
-            aiming(heading=lambda dx, dy: math.atan2(-dy, -dx)),
+            aiming(heading=lambda gap_x, gap_y: math.atan2(-gap_y, -gap_x)),
         ),
         Mistake(
             "pitch_from_x",
-            "The pitch uses only dx as the distance. The distance on the map is math.hypot(dx, dy).",
-            aiming(pitch=lambda dx, dy, dz: math.atan2(dz, dx)),
+            "The pitch uses only gap_x as the distance. The distance on the map is math.hypot(gap_x, gap_y).",
+            aiming(pitch=lambda gap_x, gap_y, gap_z: math.atan2(gap_z, gap_x)),
         ),
         Mistake(
             "forgot_eye",
@@ -218,4 +336,4 @@ AIM_AT = Exercise(
     ],
 )
 
-EXERCISES = [HORIZON_ROW, SCREEN_ROW, SHOT_HEIGHT, AIM_AT]
+EXERCISES = [HORIZON_ROW, SCREEN_ROW, SHOT_HEIGHT, SHOT_LENGTH, AIM_AT]

@@ -2,18 +2,14 @@
 
 import math
 
-from ...figures.answers import draw_column, draw_fan, draw_ray
-from ...figures.pen import Pen
+from ...figures.answers import draw_column, draw_fan
 from ...world.camera import focal_length, ray_angles
-from ..adapters import Swaps, as_cast, exact, projected
-from ..cases import any_angle, between, cos, sin, tan
+from ..adapters import projected
+from ..cases import between, cos, sin, tan
 from ..common_mistakes import (
-    Direction,
     degrees_for_radians,
     radians_for_degrees,
     returns_in_loop,
-    true_direction,
-    wrong_directions,
 )
 from ..exercise import Exercise, Function, Mistake
 from .raycaster import as_turns, fan
@@ -34,17 +30,6 @@ def plane_angles(heading: float, fov: float, count: int) -> list[float]:
     return angles
 
 
-def room_distance(x: float, y: float, angle: float, width: float, height: float) -> float:
-    """Return the distance to the wall of an empty room that runs from (0, 0) to (width, height)."""
-    dx, dy = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    distances = []
-    if dx != 0:
-        distances += [(width - x) / dx, (0 - x) / dx]
-    if dy != 0:
-        distances += [(height - y) / dy, (0 - y) / dy]
-    return min(distance for distance in distances if distance > 0)
-
-
 def on_plane(
     half_width: Function = lambda fov: tan(fov / 2),
     angle: Function = lambda sideways: math.degrees(math.atan(sideways)),
@@ -55,37 +40,6 @@ def on_plane(
             heading + angle(half_width(fov) * (2 * (index + middle) / count - 1))
         )
     )
-
-
-def nearest_ahead(distances: list[float]) -> float:
-    return min(distance for distance in distances if distance > 0)
-
-
-def in_room(
-    direction: Direction = true_direction,
-    choose: Function = nearest_ahead,
-    careful: bool = True,
-) -> Function:
-    def distance(x: float, y: float, angle: float, width: float, height: float) -> float:
-        dx, dy = direction(angle)
-        gaps = [(width - x, dx), (-x, dx), (height - y, dy), (-y, dy)]
-        return choose([gap / speed for gap, speed in gaps if speed or not careful])
-
-    return distance
-
-
-def inside_border(function: Function) -> Swaps:
-    """The room is the level without its border, so it starts at (1, 1)."""
-    return as_cast(
-        lambda grid, x, y, angle: function(x - 1, y - 1, angle, len(grid[0]) - 2, len(grid) - 2),
-        "cast_in_room",
-    )
-
-
-def draw_room(
-    pen: Pen, colour: str, distance: float, x: float, y: float, angle: float, width: int, height: int
-) -> None:
-    draw_ray(pen, colour, distance, [[0] * width] * height, x, y, angle)
 
 
 FISHEYE = Mistake(
@@ -230,60 +184,4 @@ FOCAL_LENGTH = Exercise(
     ],
 )
 
-ROOM_DISTANCE = Exercise(
-    room_distance,
-    cases=[
-        (1, 1, 30, 5, 3),
-        (1, 1, 0, 5, 3),
-        (1, 1, 90, 5, 3),
-        (2, 1, 180, 5, 3),
-        (2, 1, 270, 5, 3),
-        (4, 2, 200, 5, 3),
-        (1, 2, 300, 3, 5),
-        (1, 1, 45, 3, 3),
-        (1, 2, 2, 40, 4),
-    ],
-    random_case=lambda dice: (
-        between(dice, 0.5, 3.5),
-        between(dice, 0.5, 2.5),
-        any_angle(dice),
-        dice.randrange(4, 9),
-        3,
-    ),
-    returns="one number, the distance",
-    tolerance=0.01,
-    picture=draw_room,
-    swaps=inside_border,
-    needs=exact,
-    hints=[
-        "For each unit that it travels, the ray gains dx = cos(angle) in x, so it reaches x = width after (width - x) / dx.",
-        "Collect such a distance for each of the four walls. Leave out a pair of walls if their dx or dy is 0.",
-        "Negative distances are behind you. Return the smallest of the positive ones.",
-    ],
-    mistakes=[
-        *wrong_directions(in_room),
-        Mistake(
-            "zero_component",
-            "Along an axis, dx or dy is 0, and dividing by it fails. Such a ray never reaches that pair of walls, so leave them out.",
-            in_room(careful=False),
-        ),
-        Mistake(
-            "walls_behind",
-            "It chooses a wall behind the player. Keep only the positive distances.",
-            in_room(choose=min),
-            in_room(choose=lambda all_four: min(map(abs, all_four))),
-        ),
-        Mistake(
-            "farthest_wall",
-            "It chooses the farthest wall. The ray stops at the nearest one in front.",
-            in_room(choose=max),
-        ),
-        Mistake(
-            "width_for_height",
-            "The width and the height are mixed up. The width goes with x.",
-            lambda x, y, angle, width, height: in_room()(x, y, angle, height, width),
-        ),
-    ],
-)
-
-EXERCISES = [DEPTH_OF, PLANE_ANGLES, FOCAL_LENGTH, ROOM_DISTANCE]
+EXERCISES = [DEPTH_OF, PLANE_ANGLES, FOCAL_LENGTH]

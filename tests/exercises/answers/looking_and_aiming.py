@@ -25,7 +25,37 @@ def aim(dx, dy, dz):
     return atan2(dy, dx), atan2(dz, math.hypot(dx, dy))
 
 
+def flier(rise=tan, stops=lambda z, top: z < top, outside=None):
+    def shot_length(heights, x, y, eye, heading, pitch):
+        z, steps = eye, 0
+        while True:
+            steps += 1
+            x += 0.05 * math.cos(math.radians(heading))
+            y += 0.05 * math.sin(math.radians(heading))
+            z += 0.05 * rise(pitch)
+            if x < 0 or y < 0 or x >= len(heights[0]) or y >= len(heights):
+                return outside or steps * 0.05
+            if stops(z, heights[int(y)][int(x)]):
+                return steps * 0.05
+
+    return shot_length
+
+
+def all_samples_at_once(heights, x, y, eye, heading, pitch):
+    distances = np.arange(1, 400) / 20
+    tops = np.pad(np.array(heights, dtype=float), 30, constant_values=np.inf)
+    columns = np.floor(x + distances * np.cos(heading / 57.2958)).astype(int) + 30
+    rows = np.floor(y + distances * np.sin(heading / 57.2958)).astype(int) + 30
+    return distances[np.argmax(eye + distances * tan(pitch) < tops[rows, columns])]
+
+
 RIGHT = {
+    "shot_length": [
+        flier(),
+        flier(stops=lambda z, top: z < 0 or (top != 0 and z < top)),
+        flier(stops=lambda z, top: z <= top),
+        all_samples_at_once,
+    ],
     "horizon_row": [
         lambda height, focal, pitch: height / 2 + focal * tan(pitch),
         lambda height, focal, pitch: 0.5 * height + focal * math.tan(pitch / 57.2958),
@@ -52,6 +82,16 @@ RIGHT = {
 }
 
 WRONG = {
+    "shot_length": {
+        "degrees_for_radians": flier(rise=math.tan),
+        "sine_for_tangent": flier(rise=sin),
+        "transposed": lambda heights, *rest: flier()(np.transpose(heights).tolist(), *rest),
+        "never_clears": flier(stops=lambda z, top: top != 0 or z < 0),
+        "through_the_floor": flier(stops=lambda z, top: top != 0 and z < top),
+        "flies_level": flier(rise=lambda pitch: 0),
+        "forgot_eye": lambda heights, x, y, eye, *aim: flier()(heights, x, y, 0, *aim),
+        "endless_miss": flier(outside=math.inf),
+    },
     "horizon_row": {
         "degrees_for_radians": lambda height, focal, pitch: height / 2 + focal * math.tan(pitch),
         "sine_for_tangent": lambda height, focal, pitch: height / 2 + focal * sin(pitch),

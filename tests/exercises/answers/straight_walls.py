@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tests.exercises.angles import WRONG_DIRECTIONS, cos, direction, sin, tan
+from tests.exercises.angles import cos, direction, sin, tan
 
 
 def planer(
@@ -19,32 +19,6 @@ def planer(
         return angles
 
     return plane_angles
-
-
-def roomer(aim=direction, choose=lambda found: min(d for d in found if d > 0), careful=True):
-    def room_distance(x, y, angle, width, height):
-        dx, dy = aim(angle)
-        found = []
-        if dx != 0 or not careful:
-            found += [(width - x) / dx, (0 - x) / dx]
-        if dy != 0 or not careful:
-            found += [(height - y) / dy, (0 - y) / dy]
-        return choose(found)
-
-    return room_distance
-
-
-def room_by_signs(x, y, angle, width, height):
-    dx, dy = math.cos(angle / 57.2958), math.sin(angle / 57.2958)
-    across = (width - x if dx > 0 else x) / abs(dx) if dx else math.inf
-    down = (height - y if dy > 0 else y) / abs(dy) if dy else math.inf
-    return min(across, down)
-
-
-def room_array(x, y, angle, width, height):
-    with np.errstate(divide="ignore"):
-        found = np.array([[-x, -y], [width - x, height - y]]) / np.array(direction(angle))
-    return found[found > 0].min()
 
 
 RIGHT = {
@@ -64,7 +38,6 @@ RIGHT = {
         lambda w, fov: w / (2 * np.tan(fov / 2 / 57.2958)),
         lambda w, fov: 0.5 * w * cos(fov / 2) / sin(fov / 2),
     ],
-    "room_distance": [roomer(), room_by_signs, room_array],
 }
 WRONG = {
     "depth_of": {
@@ -91,12 +64,5 @@ WRONG = {
         "whole_width": lambda w, fov: w / tan(fov / 2),
         "whole_fov": lambda w, fov: w / 2 / tan(fov),
         "multiplied": lambda w, fov: w / 2 * tan(fov / 2),
-    },
-    "room_distance": {
-        **{name: roomer(aim) for name, aim in WRONG_DIRECTIONS.items()},
-        "zero_component": roomer(careful=False),
-        "walls_behind": roomer(choose=min),
-        "farthest_wall": roomer(choose=max),
-        "width_for_height": lambda x, y, a, w, h: roomer()(x, y, a, h, w),
     },
 }
