@@ -2,10 +2,13 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 from ...world.limits import brief
+from ...world.map import Map
+from ...world.rays import Hit, cast
 from ...world.trig import Point
-from ..adapters import staged
+from ..adapters import Swaps, staged
 from ..advice import Note
 from ..cases import Rows
 from ..exercise import Exercise, Function, find
@@ -33,6 +36,17 @@ SYMPTOMS = {
 FINE_STEPS = staged(step=0.02)
 
 
+def steering(point_at: Function) -> Swaps:
+    """Ask the suspect only which way each ray goes. To ask it at every short step would be too slow to play."""
+
+    def march(level: Map, x: float, y: float, angle: float, step: float, **_: Any) -> Hit:
+        next_x, next_y = point_at(x, y, angle, 1)
+        hit = cast(level, x, y, math.degrees(math.atan2(next_y - y, next_x - x)))
+        return hit._replace(steps=math.ceil(math.dist((x, y), (hit.x, hit.y)) / step))
+
+    return {"march": march, "point_at": point_at}
+
+
 def slide(grid: Rows, x: float, y: float, move_x: float, move_y: float) -> Point:
     """Return the position after a move, sliding along any wall that is in the way."""
     if grid[math.floor(y)][math.floor(x + move_x)] == 0:
@@ -57,7 +71,7 @@ SUSPECTS = [
         "The row comes first, in the test as well as in the index: grid[row][column].",
     ),
     (
-        replace(POINT_AT, needs=FINE_STEPS),
+        replace(POINT_AT, needs=FINE_STEPS, swaps=steering),
         "flipped_y",
         "Turn right, and watch which way the rays swing.",
         "y runs down the screen, so add the sine.",
