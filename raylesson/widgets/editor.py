@@ -106,7 +106,7 @@ class Editor:
         data = contents_for(self.state.moment.scene.level.changed(opened={}), file)
         holds_other_work = file.is_file() and file.read_bytes() not in (data, self.written.get(file))
         if holds_other_work and not may_replace:
-            self.say(f"Not saved: {name} holds other work. Change the name, or press Replace it.")
+            self.say(f"Not saved: {name} holds other work")
             self.offer_to_replace(True)
             return
         copy = write_map(file, data, keep_old=holds_other_work)
@@ -114,7 +114,8 @@ class Editor:
         self.say(f"Saved {name}. The old one is now {copy.name}" if copy else f"Saved {name}")
 
     def save_over(self) -> None:
-        self.save(may_replace=not self.buttons["replace"].disabled)
+        if not self.buttons["replace"].disabled:  # the second click of a double click comes too late
+            self.save(may_replace=True)
 
     def offer_to_replace(self, is_offered: bool) -> None:
         self.buttons["replace"].disabled = not is_offered

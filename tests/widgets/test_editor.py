@@ -69,9 +69,8 @@ def test_only_the_replace_button_saves_over_other_work_and_it_keeps_a_copy(view,
         press(view, "save", "save", "save")
         assert file.read_text() == work and "Not saved" in view.panel.readout.value
         assert replace.layout.display is None
-        press(view, "replace")
+        press(view, "replace", "replace")
         assert copy in view.panel.readout.value
-        press(view, "replace")
         assert rl.load_map(file) == view.level and (tmp_path / copy).read_text() == work
     paint(view, "key", (5, 3))
     press(view, "save")
