@@ -26,7 +26,7 @@ def marks(cells):
         try:
             run_cell(cell.source, namespace)
             passed += [True] if is_test else []
-        except (AssertionError, NameError, ValueError):
+        except Exception:
             passed += [False] if is_test else []
     return passed
 
@@ -37,12 +37,20 @@ def test_the_model_answers_get_every_mark_and_the_starting_code_none(lesson, tmp
     nbformat.validate(source)
     exercises = len({record.exercise for record in notebook.read(lesson).records})
     cells = [cell for cell in source.cells if cell.cell_type == "code"]
-    for folder, expected in [("teacher", True), ("class", False)]:
+    answers = [cell for cell in cells if ANSWER.search(cell.source)]
+
+    def marks_in(folder):
         (tmp_path / folder).mkdir()
         monkeypatch.chdir(tmp_path / folder)
-        assert marks(cells) == [expected] * exercises
-        for cell in cells:
-            cell.source = ANSWER.sub("", cell.source)
+        return marks(cells)
+
+    assert marks_in("teacher") == [True] * exercises
+    for cell in answers:
+        cell.source = ANSWER.sub("", cell.source)
+    assert marks_in("untouched") == [False] * exercises
+    for cell in answers:  # no function of the same name from elsewhere may earn the mark
+        cell.source = ""
+    assert marks_in("emptied") == [False] * exercises
 
 
 def test_nothing_is_overwritten(tmp_path, capsys):
