@@ -27,11 +27,12 @@ class Atlas:
         self.fog_levels = FOG_LEVELS if style.fog else 1
         self.has_sky = style.ceiling == "sky"
 
+        # For each kind of block, where its bright sides, its shaded sides and its top start.
         self.bright, self.shaded, self.top = np.zeros((3, 256), dtype=np.intp)
         self.palette = PALETTE.copy()
         for kind in layout.kinds_used:
             block = layout.blocks.get(kind, Block())
-            if block.shape == "door":  # both looks go in, so that unlocking it needs no new array
+            if block.properties.opens:  # both looks go in, so that unlocking it needs no new array
                 for locked in (False, True):
                     self.add_faces(block_picture(style, kind, replace(block, locked=locked)))
             picture = block_picture(style, kind, block)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..art import SIZE, SKY_HEIGHT, SKY_WIDTH
-from .spans import View
+from .spans import Drawing
 
 FARTHEST = 2000
 SKY_ROWS_PER_SLOPE = 160
@@ -27,7 +27,8 @@ def sky_column(angle: np.ndarray, width: int) -> np.ndarray:
 
 def floor_texels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return places within a picture that repeats in every cell. x and y are in texels, and positive."""
-    texels, down = x.astype(np.int32), y.astype(np.int32)
+    texels = x.astype(np.int32)
+    down = y.astype(np.int32)
     texels &= SIZE - 1  # the same as % SIZE, but much quicker
     texels *= SIZE
     down &= SIZE - 1
@@ -35,20 +36,22 @@ def floor_texels(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return texels
 
 
-def floor_rays(view: View) -> np.ndarray:
+def floor_rays(drawing: Drawing) -> np.ndarray:
     """Return each ray's start (x, y) and its rate (x, y) for one unit of depth, all in texels."""
-    rays = view.rays
+    rays = drawing.rays
     # Whole cells are added to keep the numbers positive, because casting to int rounds towards zero.
     starts = [(position - np.floor(position) + 256) * SIZE for position in (rays.x, rays.y)]
-    rates = [direction * SIZE / np.maximum(view.squash, 1e-3) for direction in (rays.dx, rays.dy)]
+    rates = [direction * SIZE / np.maximum(drawing.depth_rate, 1e-3) for direction in (rays.dx, rays.dy)]
     return np.array(starts + rates, dtype=np.float32)
 
 
 class Backdrop:
     """Gives the places in the atlas for any band of rows that is all sky, or has none."""
 
-    def __init__(self, view: View, ceiling: float) -> None:
-        projection, atlas, eye = view.projection, view.atlas, view.projection.player.eye_level
+    def __init__(self, drawing: Drawing, ceiling: float) -> None:
+        projection = drawing.projection
+        atlas = drawing.atlas
+        eye = projection.player.eye_level
         rows = np.arange(projection.camera.height) + 0.5
         is_floor = rows >= projection.horizon
         self.sky_rows = int(np.count_nonzero(~is_floor)) if atlas.has_sky else 0
@@ -58,25 +61,28 @@ class Backdrop:
         drop = np.where(is_floor, eye, min(ceiling - eye, FARTHEST))
         depths = projection.stages.use_on_arrays(row_depth)(below, projection.horizon, drop, projection.focal)
         self.depths = depths.clip(-FARTHEST, FARTHEST).astype(np.float32)
-        is_plain = np.where(is_floor, atlas.style.floor is None, atlas.style.ceiling is None)
-        pictures = np.where(is_floor, atlas.floor, atlas.ceiling) + view.fog(self.depths) * ~is_plain
+        is_one_colour = np.where(is_floor, atlas.style.floor is None, atlas.style.ceiling is None)
+        pictures = np.where(is_floor, atlas.floor, atlas.ceiling) + drawing.fog(self.depths) * ~is_one_colour
         self.pictures = pictures.astype(np.int32)[:, None]
-        self.grid, self.rays = projection.stages.use(floor_grid), floor_rays(view)
+        self.floor_grid = projection.stages.use(floor_grid)
+        self.rays = floor_rays(drawing)
 
         if self.sky_rows:
-            columns = projection.stages.use_on_arrays(sky_column, int)(view.rays.angle, SKY_WIDTH) % SKY_WIDTH
-            self.sky_bottoms = ((columns + 1) * SKY_HEIGHT - 1).astype(np.int32)
-            self.slopes = ((projection.horizon - rows) / projection.focal * SKY_ROWS_PER_SLOPE).astype(
-                np.float32
+            columns = (
+                projection.stages.use_on_arrays(sky_column, int)(drawing.rays.angle, SKY_WIDTH) % SKY_WIDTH
             )
-            self.squash = view.squash.astype(np.float32)
+            self.sky_bottoms = ((columns + 1) * SKY_HEIGHT - 1).astype(np.int32)
+            slopes = (projection.horizon - rows) / projection.focal
+            self.slopes = (slopes * SKY_ROWS_PER_SLOPE).astype(np.float32)
+            self.depth_rate = drawing.depth_rate.astype(np.float32)
 
     def places(self, band: slice, columns: slice) -> np.ndarray:
         if band.start < self.sky_rows:
             # The sky is endlessly far away, so only the direction of a pixel matters.
-            heights = self.slopes[band, None] * self.squash[columns]
+            heights = self.slopes[band, None] * self.depth_rate[columns]
             return self.sky_bottoms[columns] - heights.clip(0, SKY_HEIGHT - 1, out=heights).astype(np.int32)
-        (x, y, rate_x, rate_y), depths = self.rays[:, columns], self.depths[band]
-        places = floor_texels(self.grid(x, rate_x, depths), self.grid(y, rate_y, depths))
+        x, y, rate_x, rate_y = self.rays[:, columns]
+        depths = self.depths[band]
+        places = floor_texels(self.floor_grid(x, rate_x, depths), self.floor_grid(y, rate_y, depths))
         places += self.pictures[band]
         return places

@@ -16,7 +16,8 @@ MISSED = (150, 150, 150)
 
 def follow_rays(level: Map, projection: Projection) -> Hit:
     """Follow every ray, and return one Hit whose fields are arrays."""
-    player, stages = projection.player, projection.stages
+    player = projection.player
+    stages = projection.stages
     if not stages.one_by_one:
         return cast_many(level, player.x, player.y, projection.angles)
     if stages.step and most_steps(level, stages.step) * len(projection.angles) > STEPS_PER_FRAME:
@@ -27,14 +28,13 @@ def follow_rays(level: Map, projection: Projection) -> Hit:
     return Hit.gathered([ray(level, player.x, player.y, angle) for angle in projection.angles.tolist()])
 
 
-def painted(projection: Projection, heights: np.ndarray, colours: np.ndarray) -> np.ndarray:
+def paint_columns(projection: Projection, heights: np.ndarray, colours: np.ndarray) -> np.ndarray:
     """Paint the ceiling and the floor, and then each column's wall over them."""
     height = projection.camera.height
     rows = np.arange(height, dtype=np.int16)[:, None]  # small numbers are the quickest to compare
     top, bottom = (pixel_row(projection.rows(z, heights), height).astype(np.int16) for z in (1, 0))
-    columns = np.where(rows + 0.5 < projection.horizon, packed(CEILING), packed(FLOOR)).repeat(
-        len(heights), axis=1
-    )
+    background = np.where(rows + 0.5 < projection.horizon, packed(CEILING), packed(FLOOR))
+    columns = background.repeat(len(heights), axis=1)
     np.copyto(columns, packed(colours), where=(rows >= top) & (rows < bottom))
     return projection.camera.widen(columns)
 
@@ -50,21 +50,16 @@ def flat_rendering(projection: Projection, hits: Hit, style: Style) -> Rendering
     colours = (PALETTE[hits.wall] * (1 - style.shade * np.asarray(shaded))[:, None]).astype(np.uint8)
     colours[~found] = MISSED
 
-    frame = painted(projection, heights, colours)
-
-    ends = np.column_stack([hits.x, hits.y])
-    depths = np.where(found, depths, np.inf)
-    walls, steps = np.asarray(hits.wall), np.asarray(hits.steps)
     return Rendering(
-        frame,
-        projection.angles,
-        distances,
-        ends,
-        walls,
-        steps,
-        depths,
-        heights,
-        colours,
-        PALETTE,
-        projection.horizon,
+        frame=paint_columns(projection, heights, colours),
+        angles=projection.angles,
+        distances=distances,
+        ends=np.column_stack([hits.x, hits.y]),
+        walls=np.asarray(hits.wall),
+        steps=np.asarray(hits.steps),
+        depths=np.where(found, depths, np.inf),
+        heights=heights,
+        colours=colours,
+        palette=PALETTE,
+        horizon=projection.horizon,
     )

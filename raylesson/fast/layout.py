@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..world.blocks import SHAPES, Block
+from ..world.blocks import Block
 from ..world.map import Map, Structure
 
-WALL, DOOR, WINDOW, MIRROR = range(len(SHAPES))
+# What a ray finds in a cell. PARTLY can be seen over or through, and CLOSED is solid up to the roof.
 EMPTY, PARTLY, CLOSED, OUTSIDE = range(4)
 
 
@@ -18,19 +18,20 @@ class Layout:
 
     def __init__(self, storeys: Sequence[np.ndarray], blocks: Mapping[int, Block]) -> None:
         self.blocks = blocks
-        self.stride = storeys[0].shape[1] + 2
+        self.stride = storeys[0].shape[1] + 2  # from a cell's place in the tables to that of the one below
         legend = [blocks.get(kind, Block()) for kind in range(256)]
-        self.shapes = np.array([SHAPES.index(block.shape) for block in legend], dtype=np.uint8)
-        self.is_solid = np.array([kind > 0 and not block.is_panel for kind, block in enumerate(legend)])
+        # One entry for each kind of block, from 0 to 255.
+        shapes = [block.properties for block in legend]
+        self.is_solid = np.array([False] + [shape.is_solid for shape in shapes[1:]])
+        self.is_see_through = np.array([shape.is_see_through for shape in shapes])
+        self.reflects = np.array([shape.reflects for shape in shapes])
+        self.opens = np.array([shape.opens for shape in shapes])
         self.heights = np.array([0.0] + [block.height for block in legend[1:]])
 
         padded = [np.pad(storey.astype(np.uint8), 1).ravel() for storey in storeys]
         self.kinds_used = sorted({int(kind) for storey in padded for kind in np.unique(storey)} - {0})
-        self.roof = max(
-            1.0,
-            *(floor + self.heights[storey].max() for floor, storey in enumerate(padded) if storey.any()),
-            1.0,
-        )
+        tops = [floor + self.heights[storey].max() for floor, storey in enumerate(padded) if storey.any()]
+        self.roof = max([1.0, *tops])
         self.kinds, self.bases = self.layers(padded)
 
         closed = np.ones(padded[0].size, dtype=bool)
@@ -48,10 +49,12 @@ class Layout:
         for layer in range(len(kinds)):
             if layer:
                 rising = bases[layer - 1] + self.heights[kinds[layer - 1]] > layer
-                kinds[layer], bases[layer] = kinds[layer - 1] * rising, bases[layer - 1]
+                kinds[layer] = kinds[layer - 1] * rising
+                bases[layer] = bases[layer - 1]
             if layer < len(storeys):
                 built = storeys[layer] > 0
-                kinds[layer, built], bases[layer, built] = storeys[layer][built], layer
+                kinds[layer, built] = storeys[layer][built]
+                bases[layer, built] = layer
         return kinds, bases
 
     def index(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .layout import layout_of
-from .spans import View
+from .spans import Drawing
 from .trace import FACES, Rays, directions
 
 
@@ -14,18 +13,28 @@ def bounce(angle: np.ndarray, face: np.ndarray) -> np.ndarray:
     return np.where((face == "west") | (face == "east"), 180 - angle, -angle) % 360
 
 
-def reflected(view: View, ray: np.ndarray, distance: np.ndarray, face: np.ndarray) -> View:
-    """Return the view from behind the glass, for rays that met a mirror at these distances."""
-    old = view.rays
-    x, y = old.x[ray] + distance * old.dx[ray], old.y[ray] + distance * old.dy[ray]
-    turn = view.projection.stages.use_on_arrays(bounce)
-    angle, heading = turn(old.angle[ray], FACES[face]), turn(view.heading[ray], FACES[face])
+def reflected(
+    drawing: Drawing, ray: np.ndarray, distance: np.ndarray, face: np.ndarray, glass_rows: np.ndarray
+) -> Drawing:
+    """Return the drawing of what shows in the glass, for rays that met a mirror at these distances."""
+    x, y = drawing.rays.points(ray, distance)
+    bounced = drawing.projection.stages.use_on_arrays(bounce)
+    angle = bounced(drawing.rays.angle[ray], FACES[face])
     dx, dy = directions(angle)
     # Half a cell back from the face is the cell that the ray came from.
     back_x, back_y = np.array([[-0.5, 0.5, 0, 0], [0, 0, -0.5, 0.5]])[:, face]
-    level = view.level
-    cell = layout_of(level).index(
-        (x + back_x).clip(0, level.width - 0.5), (y + back_y).clip(0, level.height - 0.5)
+    cell = drawing.layout.index(
+        (x + back_x).clip(0, drawing.level.width - 0.5), (y + back_y).clip(0, drawing.level.height - 0.5)
     )
-    rays = Rays(x - distance * dx, y - distance * dy, angle, dx, dy, cell, distance)
-    return replace(view, rays=rays, heading=heading, handed=-view.handed[ray], squash=view.squash[ray])
+    # The new rays seem to come from an eye behind the glass, so their distances include the way there.
+    rays = Rays(
+        x=x - distance * dx, y=y - distance * dy, angle=angle, dx=dx, dy=dy, cell=cell, start=distance
+    )
+    return replace(
+        drawing,
+        rays=rays,
+        heading=bounced(drawing.heading[ray], FACES[face]),
+        handedness=-drawing.handedness[ray],
+        depth_rate=drawing.depth_rate[ray],
+        glass_rows=glass_rows,
+    )

@@ -17,7 +17,7 @@ class Bounce(NamedTuple):
     ends: np.ndarray
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rendering:
     """A frame, and one entry in each array for each ray, from left to right."""
 

@@ -15,7 +15,12 @@ from .layout import Layout, layout_of
 from .stages import Projection
 from .trace import Rays
 
-UPRIGHT, LEVEL, CUTOUT, REFLECTION = range(4)
+# What a span shows.
+UPRIGHT = 0  # a wall or a door
+HORIZONTAL = 1  # the top or the underside of a block
+CUTOUT = 2  # a picture with holes in it, such as a sprite, which hides nothing
+REFLECTION = 3  # a mirror's glass
+TEXEL_SAMPLES = 8  # places in each texel at which a learner's `texel` is asked
 
 
 def texel(u: np.ndarray, size: int) -> np.ndarray:
@@ -31,7 +36,7 @@ def fog_amount(depth: np.ndarray, reach: float) -> np.ndarray:
 def top_rows(
     z: np.ndarray, eye: float, near: np.ndarray, far: np.ndarray, focal: float, horizon: float
 ) -> np.ndarray:
-    """Return the upper and lower rows of a level surface at height z, between two depths."""
+    """Return the upper and lower rows of a horizontal surface at height z, between two depths."""
     rows = horizon + (eye - z) * focal / np.array([near, far])
     return np.array([np.minimum(*rows), np.maximum(*rows)])
 
@@ -40,10 +45,10 @@ class Spans(NamedTuple):
     """One entry in each array for each span."""
 
     ray: np.ndarray
-    sort: np.ndarray  # UPRIGHT, LEVEL, CUTOUT or REFLECTION
+    role: np.ndarray  # UPRIGHT, HORIZONTAL, CUTOUT or REFLECTION
     top: np.ndarray  # rows, before any clipping
     bottom: np.ndarray
-    depth: np.ndarray  # of an upright span; for a level one, how far it is below the eye
+    depth: np.ndarray  # of an upright span; for a horizontal one, how far it is below the eye
     texels: np.ndarray  # where its picture, or its strip of the picture, starts in the atlas
     first_texel: np.ndarray  # how far down that strip its top and bottom are
     last_texel: np.ndarray
@@ -58,16 +63,17 @@ def joined(parts: Sequence[Spans]) -> Spans:
 
 
 @dataclass(frozen=True)
-class View:
-    """What a bundle of rays needs in order to become pixels."""
+class Drawing:
+    """What a bundle of rays needs in order to become pixels: those from the eye, or those off mirrors."""
 
     level: Map
     projection: Projection
     atlas: Atlas
     rays: Rays
     heading: np.ndarray  # the way that the player seems to face; a mirror turns it
-    handed: np.ndarray  # 1, or -1 after an odd number of mirrors
-    squash: np.ndarray  # depth for each unit of distance along the ray
+    handedness: np.ndarray  # 1, or -1 after an odd number of mirrors
+    depth_rate: np.ndarray  # depth for each unit of distance along the ray
+    glass_rows: np.ndarray | None = None  # after a mirror, each ray's first and last row that can be seen
 
     @cached_property
     def layout(self) -> Layout:
@@ -80,10 +86,24 @@ class View:
             return np.zeros(len(depth), dtype=np.intp)
         return self.atlas.fog_offset(self.projection.stages.use_on_arrays(fog_amount)(depth, reach))
 
+    def places_down(self, positions: np.ndarray, kind: type = np.intp) -> np.ndarray:
+        """Round positions that run down strips of the atlas to whole places."""
+        if "texel" not in self.projection.stages.swaps:
+            return positions.astype(kind)
+        strip, sample = np.divmod((positions * TEXEL_SAMPLES).astype(np.intp), SIZE * TEXEL_SAMPLES)
+        return (strip * SIZE + self.sampled_texels[sample]).astype(kind)
+
+    @cached_property
+    def sampled_texels(self) -> np.ndarray:
+        """A learner's `texel` all the way down a strip. Calling it for every pixel would be too slow."""
+        count = SIZE * TEXEL_SAMPLES
+        return self.projection.stages.use_on_arrays(texel, int)((np.arange(count) + 0.5) / count, SIZE) % SIZE
+
     def upright(
         self,
+        *,
         ray: np.ndarray,
-        sort: np.ndarray | int,
+        role: np.ndarray | int,
         distance: np.ndarray,
         z: tuple[np.ndarray, np.ndarray],
         picture: np.ndarray,
@@ -92,27 +112,41 @@ class View:
         face: np.ndarray | int = 0,
     ) -> Spans:
         """Return spans for upright surfaces. z and v are (top, bottom), in the world and in the picture."""
-        depth = np.maximum(distance * self.squash[ray], NEAREST)
+        depth = np.maximum(distance * self.depth_rate[ray], NEAREST)
         heights = self.projection.heights(depth)
         strip = self.projection.stages.use_on_arrays(texel, int)(u, SIZE) % SIZE
-        texels = picture + self.fog(depth) + strip * SIZE
-        top, bottom = self.projection.rows(z[0], heights), self.projection.rows(z[1], heights)
         zeros = np.zeros_like(ray)
-        return Spans(ray, zeros + sort, top, bottom, depth, texels, v[0] * SIZE, v[1] * SIZE, zeros + face)
+        return Spans(
+            ray=ray,
+            role=zeros + role,
+            top=self.projection.rows(z[0], heights),
+            bottom=self.projection.rows(z[1], heights),
+            depth=depth,
+            texels=picture + self.fog(depth) + strip * SIZE,
+            first_texel=v[0] * SIZE,
+            last_texel=v[1] * SIZE,
+            face=zeros + face,
+        )
 
-    def level_with(
+    def horizontal(
         self, ray: np.ndarray, near: np.ndarray, far: np.ndarray, z: np.ndarray, picture: np.ndarray
     ) -> Spans:
         """Return spans for the tops or undersides of blocks."""
-        projection, squash, eye = self.projection, self.squash[ray], self.projection.player.eye_level
+        projection = self.projection
+        eye = projection.player.eye_level
+        near_depth = np.maximum(near * self.depth_rate[ray], NEAREST)
+        far_depth = np.maximum(far * self.depth_rate[ray], NEAREST)
         rows = projection.stages.use_on_arrays(top_rows, results=2)
-        top, bottom = rows(
-            z,
-            eye,
-            np.maximum(near * squash, NEAREST),
-            np.maximum(far * squash, NEAREST),
-            projection.focal,
-            projection.horizon,
-        )
+        top, bottom = rows(z, eye, near_depth, far_depth, projection.focal, projection.horizon)
         zeros = np.zeros_like(ray)
-        return Spans(ray, zeros + LEVEL, top, bottom, eye - z, picture, zeros, zeros, zeros)
+        return Spans(
+            ray=ray,
+            role=zeros + HORIZONTAL,
+            top=top,
+            bottom=bottom,
+            depth=eye - z,
+            texels=picture,
+            first_texel=zeros,
+            last_texel=zeros,
+            face=zeros,
+        )

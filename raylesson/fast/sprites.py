@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from .spans import CUTOUT, Spans, View
+from .spans import CUTOUT, Drawing, Spans
 
 TOO_CLOSE = 0.05
+MOST_PAIRS = 50_000  # of a ray and a sprite, tested at a time
 
 
 def sprite_view(
@@ -16,27 +17,51 @@ def sprite_view(
     return dx * cos + dy * sin, dy * cos - dx * sin
 
 
-def sprite_spans(view: View, ceiling: float) -> Spans:
+def sprite_spans(drawing: Drawing, ceiling: float) -> Spans:
     """Return a span wherever a ray passes through a sprite."""
-    rays, sprites = view.rays, view.level.sprites
+    sprites = drawing.level.sprites
     x, y, z, size = np.array([(sprite.x, sprite.y, sprite.z, sprite.size) for sprite in sprites]).T
-    pictures = np.array([view.atlas.sprites[sprite.picture] for sprite in sprites])
+    pictures = np.array([drawing.atlas.sprites[sprite.picture] for sprite in sprites])
 
-    # Neighbouring rays share a viewer until mirrors part them, so each viewer is worked out once.
-    is_new = np.append(True, abs(np.diff([rays.x, rays.y, view.heading])).sum(axis=0) > 1e-9)
-    viewers = (values[is_new, None] for values in (rays.x, rays.y, view.heading))
-    ahead, right = view.projection.stages.use_on_arrays(sprite_view, results=2)(*viewers, x, y)  # type: ignore[call-arg]
-    viewer = is_new.cumsum() - 1
-    ahead, right = ahead[viewer], right[viewer]
-
-    turn = np.radians(rays.angle - view.heading)[:, None]
-    distance = ahead / np.cos(turn)
-    u = 0.5 + view.handed[:, None] * (ahead * np.tan(turn) - right) / size
-    ray, sprite = ((ahead > TOO_CLOSE) & (distance > rays.start[:, None]) & (u >= 0) & (u < 1)).nonzero()
+    count = len(drawing.rays.x)
+    batch = max(1, MOST_PAIRS // len(sprites))
+    found = [struck(drawing, slice(first, first + batch), x, y, size) for first in range(0, count, batch)]
+    ray, sprite, distance, u = map(np.concatenate, zip(*found))
 
     top = np.minimum(z + size, ceiling)
-    cut = (z + size - top) / size
-    v = cut[sprite], np.ones(len(ray))
-    return view.upright(
-        ray, CUTOUT, distance[ray, sprite], (top[sprite], z[sprite]), pictures[sprite], u[ray, sprite], v
+    above_ceiling = (z + size - top) / size
+    return drawing.upright(
+        ray=ray,
+        role=CUTOUT,
+        distance=distance,
+        z=(top[sprite], z[sprite]),
+        picture=pictures[sprite],
+        u=u,
+        v=(above_ceiling[sprite], np.ones(len(ray))),
     )
+
+
+def struck(
+    drawing: Drawing, batch: slice, x: np.ndarray, y: np.ndarray, size: np.ndarray
+) -> tuple[np.ndarray, ...]:
+    """Test some rays against every sprite. Return each hit's ray, sprite, distance and u."""
+    rays = drawing.rays
+    eyes = np.array([rays.x[batch], rays.y[batch], drawing.heading[batch]])
+    # Neighbouring rays share an eye until mirrors part them, so each eye is worked out once.
+    is_new = np.append(True, abs(np.diff(eyes)).sum(axis=0) > 1e-9)
+    eye_x, eye_y, heading = eyes[:, is_new, None]
+    view = drawing.projection.stages.use_on_arrays(sprite_view, results=2)
+    ahead, right = view(eye_x, eye_y, heading, x, y)
+    eye = is_new.cumsum() - 1
+
+    # How far each ray (down) passes to the right of each sprite (across). Few pairs get past this test.
+    turn = np.radians(rays.angle[batch] - drawing.heading[batch])
+    aside = ahead[eye] * np.tan(turn)[:, None] - right[eye]
+    ray, sprite = np.divmod(np.flatnonzero(abs(aside) <= size / 2), len(size))
+
+    ahead = ahead[eye[ray], sprite]
+    distance = ahead / np.cos(turn)[ray]
+    u = 0.5 + drawing.handedness[batch][ray] * aside[ray, sprite] / size[sprite]
+    ray += batch.start
+    is_hit = (ahead > TOO_CLOSE) & (distance > rays.start[ray]) & (u < 1)
+    return ray[is_hit], sprite[is_hit], distance[is_hit], u[is_hit]

@@ -1,6 +1,6 @@
 """`rays.cast` for many rays at once, carrying on past anything that can be seen over or through."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from ..world.rays import Hit
 from .layout import CLOSED, OUTSIDE, Layout, layout_of
 
 FACES = np.array(["west", "east", "north", "south"])
+NO_FACE = -1  # for the cell where a ray set out
 
 
 class Rays(NamedTuple):
@@ -22,6 +23,10 @@ class Rays(NamedTuple):
     cell: np.ndarray  # where each one sets out, as a place in the layout
     start: np.ndarray  # how far it has come already
 
+    def points(self, ray: np.ndarray, distance: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return the x and y that these rays reach at these distances."""
+        return self.x[ray] + distance * self.dx[ray], self.y[ray] + distance * self.dy[ray]
+
 
 class Visits(NamedTuple):
     """One entry for each time that a ray entered a cell with something in it, or left the map."""
@@ -30,7 +35,7 @@ class Visits(NamedTuple):
     cell: np.ndarray
     near: np.ndarray  # the distances at which it entered and left
     far: np.ndarray
-    face: np.ndarray  # a place in FACES, or -1 for the cell where it set out
+    face: np.ndarray  # a place in FACES, or NO_FACE
 
 
 def directions(angles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -43,12 +48,20 @@ def directions(angles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def fan(layout: Layout, x: float, y: float, angles: np.ndarray) -> Rays:
     """Return rays that all set out from one point."""
     xs, ys = np.full(len(angles), x), np.full(len(angles), y)
-    return Rays(xs, ys, angles, *directions(angles), layout.index(xs, ys), np.zeros(len(angles)))
+    dx, dy = directions(angles)
+    return Rays(
+        x=xs, y=ys, angle=angles, dx=dx, dy=dy, cell=layout.index(xs, ys), start=np.zeros(len(angles))
+    )
 
 
 def faces(rays: Rays, ray: np.ndarray, sideways: np.ndarray) -> np.ndarray:
     """Return the face that each ray meets, given whether it crossed a line of constant x."""
     return np.where(sideways, rays.dx[ray] <= 0, 2 + (rays.dy[ray] <= 0))
+
+
+def is_shaded(face: np.ndarray) -> np.ndarray:
+    """Return True for the north and south faces."""
+    return face >= 2
 
 
 def first_lines(
@@ -65,11 +78,15 @@ def trace(layout: Layout, rays: Rays, stop_at: int = CLOSED) -> Visits:
     column, row = layout.corner(rays.cell)
     next_x, gap_x = first_lines(rays.x, rays.dx, column)
     next_y, gap_y = first_lines(rays.y, rays.dy, row)
-    step_x, step_y = np.where(rays.dx > 0, 1, -1), np.where(rays.dy > 0, layout.stride, -layout.stride)
-    ray, cell = np.arange(len(rays.x)), rays.cell
+    step_x = np.where(rays.dx > 0, 1, -1)
+    step_y = np.where(rays.dy > 0, layout.stride, -layout.stride)
+    ray = np.arange(len(rays.x))
+    cell = rays.cell
 
-    home = layout.states[cell].nonzero()[0]
-    found = [(home, cell[home], rays.start[home], np.minimum(next_x, next_y)[home], home < 0)]
+    # A ray can set out in a cell that holds something, such as a step or a doorway.
+    inside = layout.states[cell].nonzero()[0]
+    leaves_at = np.minimum(next_x, next_y)[inside]
+    found = [(inside, cell[inside], rays.start[inside], leaves_at, np.zeros(inside.size, dtype=bool))]
     while ray.size:
         sideways = next_x <= next_y
         near = np.minimum(next_x, next_y)
@@ -80,13 +97,14 @@ def trace(layout: Layout, rays: Rays, stop_at: int = CLOSED) -> Visits:
         met = states.nonzero()[0]
         if met.size:
             found.append((ray[met], cell[met], near[met], np.minimum(next_x, next_y)[met], sideways[met]))
+            # Dropping the rays that have stopped keeps the arrays short for those that go far.
             going = (states < stop_at).nonzero()[0]
             ray, cell, next_x, next_y, gap_x, gap_y, step_x, step_y = (
                 values[going] for values in (ray, cell, next_x, next_y, gap_x, gap_y, step_x, step_y)
             )
     ray, cell, near, far, sideways = map(np.concatenate, zip(*found))
     face = faces(rays, ray, sideways)
-    face[: home.size] = -1
+    face[: inside.size] = NO_FACE
     return Visits(ray, cell, near, far, face)
 
 
@@ -96,19 +114,19 @@ def cast_many(level: Map, x: float, y: float, angles: np.ndarray) -> Hit:
     rays = fan(layout, x, y, angles)
     visits = trace(layout, rays)
     order = visits.ray.argsort()
-    cell, near = visits.cell[order], visits.near[order]
+    cell = visits.cell[order]
+    near = visits.near[order]
     column, row = layout.corner(cell)
-    return Hit._make(
-        (
-            np.where(layout.states[cell] == OUTSIDE, np.inf, near),
-            x + near * rays.dx,
-            y + near * rays.dy,
-            np.column_stack([column, row]),
-            layout.kinds[0, cell],
-            abs(column - int(x)) + abs(row - int(y)),
-            FACES[visits.face[order]],
-        )
-    )
+    fields: dict[str, Any] = {
+        "distance": np.where(layout.states[cell] == OUTSIDE, np.inf, near),
+        "x": x + near * rays.dx,
+        "y": y + near * rays.dy,
+        "cell": np.column_stack([column, row]),
+        "wall": layout.kinds[0, cell],
+        "steps": abs(column - int(x)) + abs(row - int(y)),
+        "face": FACES[visits.face[order]],
+    }
+    return Hit(**fields)
 
 
 def visits_of(layout: Layout, rays: Rays, hits: Hit) -> Visits:

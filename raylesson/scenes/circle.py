@@ -9,12 +9,12 @@ import numpy as np
 from ..fast.flat import flat_rendering
 from ..fast.rendering import Rendering
 from ..fast.stages import Projection, Stages
-from ..world.limits import whole
+from ..world.limits import one_of, whole
 from ..world.map import Map
 from ..world.player import Player
 from ..world.rays import Hit
 from ..world.trig import Point, circle_points, point_at
-from .walking import VIEW_CAMERA, Scene, Trail
+from .walking import SIGNS, VIEW_CAMERA, Scene, Trail
 
 SWING = 15
 STRETCH = 0.5
@@ -38,7 +38,7 @@ class Circle(Scene):
     arrows: ClassVar[tuple[str, ...]] = ("Stretch", "Shrink", "Swing anticlockwise", "Swing clockwise")
 
     def act(self, action: str, presses: float = 1) -> Self:
-        amount = presses if action in ("up", "right") else -presses
+        amount = presses * SIGNS[one_of("The action", action, ("up", "down", "left", "right"))]
         if action in ("left", "right"):
             return self.with_player(heading=(self.player.heading + amount * SWING) % 360)
         radius = max(SHORTEST, min(LONGEST, self.radius + amount * STRETCH))
@@ -61,7 +61,7 @@ class Circle(Scene):
     def look(self) -> Rendering:
         player = self.player
         x, y = self.stages.use(point_at)(player.x, player.y, player.heading, self.radius)
-        hit = Hit(math.dist((x, y), (player.x, player.y)), x, y, (0, 0), POST, 1)
+        hit = Hit(distance=math.dist((x, y), (player.x, player.y)), x=x, y=y, cell=(0, 0), wall=POST, steps=1)
         hits = [
             hit if column == COLUMNS // 2 else hit._replace(distance=math.inf) for column in range(COLUMNS)
         ]
@@ -74,7 +74,8 @@ class Circle(Scene):
         return Trail([tuple(rendering.ends[ray])], [])
 
     def status(self) -> str:
-        player, radians = self.player, math.radians(self.player.heading)
+        player = self.player
+        radians = math.radians(player.heading)
         return (
             f"centre ({player.x:.2f}, {player.y:.2f}), radius {self.radius:.1f}, "
             f"angle {player.heading:.0f}°: cos {math.cos(radians):z.3f}, sin {math.sin(radians):z.3f}"

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
-from ..fast.layout import WINDOW, Layout, layout_of
+from ..fast.layout import Layout, layout_of
 from ..fast.rendering import Rendering
 from ..fast.stages import Stages
 from ..world.blocks import Sprite
-from ..world.limits import require
-from ..world.map import Grid, Map, wall_at
+from ..world.limits import brief, require
+from ..world.map import Grid, Map, emptied, wall_at
 from ..world.movement import ground_at
+from ..world.player import Player
 from ..world.rays import crossings
 from ..world.style import TEXTURED, Style
 from ..world.trig import Point
@@ -40,9 +41,9 @@ def can_see(grid: Grid, x: float, y: float, target_x: float, target_y: float) ->
 
 
 @lru_cache(maxsize=2)
-def screens(layout: Layout) -> Grid:
+def sight_blockers(layout: Layout) -> Grid:
     """Return the ground floor without its windows and low blocks."""
-    hides = (layout.heights >= 0.5) & (layout.shapes != WINDOW)
+    hides = (layout.heights >= 0.5) & ~layout.is_see_through
     return (layout.kinds[0] * hides[layout.kinds[0]]).reshape(-1, layout.stride)[1:-1, 1:-1].tolist()
 
 
@@ -57,14 +58,27 @@ class Thing:
     size: float
 
 
-class Turn:
+class Game:
     """What the rules are given: one moment of the game, with ways to look at it and to change it."""
 
-    def __init__(self, scene: "Playing") -> None:
-        self.player, self.level, self.stages = scene.player, scene.level, scene.stages
+    def __init__(self, scene: "GameScene") -> None:
+        self.level = scene.level
+        self.stages = scene.stages
         self.things = [Thing(**vars(sprite)) for sprite in scene.level.sprites]
         self.bag = copy.deepcopy(scene.bag)  # a dictionary that is kept from one frame to the next
-        self.message, self.outcome = scene.message, ""
+        self.message = scene.message
+        self.outcome = ""
+        self._player = scene.player
+        self._things_at_start = list(self.things)
+
+    @property
+    def player(self) -> Player:
+        return self._player
+
+    @player.setter
+    def player(self, player: Player) -> None:
+        self.level.require_room(player, "game.player")
+        self._player = player
 
     def find(self, picture: str) -> list[Thing]:
         """Return every thing with this picture."""
@@ -84,18 +98,23 @@ class Turn:
         for place in [(x, y), (x, thing.y), (thing.x, y)]:
             ground = ground_at(self.level, *place, thing.z)
             if ground is not None:
-                thing.x, thing.y, thing.z = *place, ground
+                thing.x, thing.y = place
+                thing.z = ground
                 return
 
     @cached_property
     def grid(self) -> Grid:
         """The ground floor, with 0 for whatever can be seen over or through."""
-        rows = list(screens(layout_of(self.level)))
-        for (x, y), share in self.level.opened.items():
-            rows[y] = [*rows[y][:x], 0, *rows[y][x + 1 :]] if share == 1 else rows[y]
-        return rows
+        return emptied(sight_blockers(layout_of(self.level)), self.level.open_doors)
 
     def remove(self, thing: Thing) -> None:
+        if not isinstance(thing, Thing):
+            raise ValueError(
+                f"game.remove needs one thing from game.find, not {brief(thing)}. "
+                'To remove every key, write: for key in game.find("key"): game.remove(key)'
+            )
+        if thing not in self.things and thing not in self._things_at_start:
+            raise ValueError("That thing was kept from an earlier frame. Get it again with game.find.")
         self.things = [other for other in self.things if other is not thing]
 
     def unlock_doors(self) -> None:
@@ -107,13 +126,15 @@ class Turn:
         self.message = str(message)[:200]
 
     def win(self, message: object = "") -> None:
-        self.message, self.outcome = str(message)[:200], "won"
+        self.say(message)
+        self.outcome = "won"
 
     def lose(self, message: object = "") -> None:
-        self.message, self.outcome = str(message)[:200], "lost"
+        self.say(message)
+        self.outcome = "lost"
 
 
-def rules(game: Turn, seconds: float) -> None:
+def rules(game: Game, seconds: float) -> None:
     """The built-in rules: take the key, keep away from the guards and reach the flag."""
     for key in filter(game.is_near, game.find("key")):
         game.remove(key)
@@ -128,8 +149,15 @@ def rules(game: Turn, seconds: float) -> None:
         game.win("You reached the flag.")
 
 
+def may_differ(bag: object, earlier: object) -> bool:
+    try:
+        return bool(bag != earlier)
+    except ValueError:  # it holds an array, for which != is neither True nor False
+        return True
+
+
 @dataclass(frozen=True)
-class Playing(Scene):
+class GameScene(Scene):
     """A game under way. Its clock stops whenever the rules have nothing more to change."""
 
     bag: dict[Any, Any] = field(default_factory=dict)
@@ -147,20 +175,26 @@ class Playing(Scene):
         return self if self.outcome else super().act(action, presses)
 
     def placed(self, x: float, y: float) -> Self:
-        return self if self.outcome else replace(super().placed(x, y), is_busy=True)
+        return replace(self, notice="In a game you cannot be dragged. Walk there.")
 
     def ticked(self, seconds: float) -> Self:
         if self.outcome:
             return self
         scene = super().ticked(seconds)
-        turn = Turn(scene)
-        self.stages.use(rules)(turn, seconds)
-        level = turn.level.changed(
-            sprites=[Sprite(thing.x, thing.y, thing.picture, thing.z, thing.size) for thing in turn.things]
+        game = Game(scene)
+        self.stages.use(rules)(game, seconds)
+        level = game.level.changed(
+            sprites=[Sprite(thing.x, thing.y, thing.picture, thing.z, thing.size) for thing in game.things]
         )
-        is_busy = level.sprites != self.level.sprites or turn.bag != self.bag
+        is_busy = level.sprites != self.level.sprites or game.player != scene.player
         return replace(
-            scene, level=level, bag=turn.bag, message=turn.message, outcome=turn.outcome, is_busy=is_busy
+            scene,
+            level=level,
+            player=game.player,
+            bag=game.bag,
+            message=game.message,
+            outcome=game.outcome,
+            is_busy=is_busy or may_differ(game.bag, self.bag),
         )
 
     @property
@@ -175,10 +209,12 @@ class Playing(Scene):
         return ". ".join(filter(None, [super().status(), f"{self.message} {ending}".strip()]))
 
 
-def game(level: Map, rules: Callable[[Turn, float], None] | None = None, style: Style = TEXTURED) -> Playing:
+def game(
+    level: Map, rules: Callable[[Game, float], None] | None = None, style: Style = TEXTURED
+) -> GameScene:
     """Return a game for rl.Explorer to play. `rules(game, seconds)` is called once for each frame."""
     require("level", level, Map, 'a Map such as rl.load_map("castle")')
     require("style", style, Style, "a style such as rl.TEXTURED")
-    return Playing(
+    return GameScene(
         level, level.start, style=style, stages=Stages(swaps={} if rules is None else {"rules": rules})
     )

@@ -10,6 +10,7 @@ from ..fast.frames import look
 from ..fast.rendering import Rendering
 from ..fast.stages import EXACT, Projection, Stages
 from ..world.camera import Camera
+from ..world.limits import one_of
 from ..world.map import Map, wall_at
 from ..world.movement import HEADROOM, advance, footing, ground_at, push
 from ..world.player import STEEPEST, Player
@@ -24,7 +25,10 @@ TILT = 3
 DOOR_REACH = 1.7  # a door opens for a player this near
 DOOR_SPEED = 2.0  # of its width each second
 FLAG_REACH = 0.9
-BUMPS = BUMP, BEEP = "Bump!", "Beep!"
+BUMP = "Bump!"
+BEEP = "Beep!"
+BUMPS = BUMP, BEEP
+SIGNS = {"up": 1, "down": -1, "right": 1, "left": -1, "look up": 1, "look down": -1}
 
 
 class Trail(NamedTuple):
@@ -52,7 +56,7 @@ class Scene:
 
     def act(self, action: str, presses: float = 1) -> Self:
         """Return the scene after a press. A held key gives a fraction of a press in each frame."""
-        amount = presses if action in ("up", "right", "look up") else -presses
+        amount = presses * SIGNS[one_of("The action", action, SIGNS)]
         if action in ("up", "down"):
             return self.walked(amount * STRIDE)
         if action in ("left", "right"):
@@ -92,7 +96,8 @@ class Scene:
         """Return the scene a moment later: doors near the player slide open, and the rest slide shut."""
         if not self.level.blocks:
             return self
-        near, slide = self.doors_in_reach(), DOOR_SPEED * seconds
+        near = self.doors_in_reach()
+        slide = DOOR_SPEED * seconds
         opened = {cell: max(0.0, share - slide) for cell, share in self.level.opened.items()}
         opened.update({cell: min(1.0, self.level.opened.get(cell, 0) + slide) for cell in near})
         return replace(self, level=self.level.changed(opened=opened))
@@ -103,24 +108,28 @@ class Scene:
         return self.level.opened != dict.fromkeys(self.doors_in_reach(), 1)
 
     def doors_in_reach(self) -> list[tuple[int, int]]:
-        level, x, y = self.level, self.player.x, self.player.y
+        level = self.level
+        x, y = self.player.x, self.player.y
         cells = [(int(x) + dx, int(y) + dy) for dx in range(-2, 3) for dy in range(-2, 3) if level.blocks]
         return [
             cell
             for cell in cells
             if math.dist((x - 0.5, y - 0.5), cell) < DOOR_REACH and level.contains(*cell)
             for bottom, top, kind in level.stack(*cell)
-            if level.block(kind).shape == "door" and not level.block(kind).locked
+            if level.block(kind).properties.opens and not level.block(kind).locked
             if bottom < self.player.z + HEADROOM and self.player.z < top  # on the player's own storey
         ]
 
     def look(self) -> Rendering:
-        level, player = self.level, self.player
+        level = self.level
+        player = self.player
         wall = wall_at(level.rows, player.x, player.y)
         if not wall or level.blocks or level.has_room(player.x, player.y, player.z):
             return look(level, player, self.camera, self.style, self.stages)
         # From inside a wall, the wall is all there is to see.
-        stuck = Hit(0, player.x, player.y, (int(player.x), int(player.y)), wall, 0)
+        stuck = Hit(
+            distance=0, x=player.x, y=player.y, cell=(int(player.x), int(player.y)), wall=wall, steps=0
+        )
         hits = Hit.gathered([stuck] * self.camera.columns)
         return flat_rendering(Projection(player, self.camera, EXACT), hits, self.style)
 

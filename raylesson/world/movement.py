@@ -31,10 +31,12 @@ def ground_at(level: Map, x: float, y: float, feet: float, footing: Footing = fo
         return None
     cell = math.floor(x), math.floor(y)
     is_open = level.opened.get(cell) == 1
-    stack = level.stack(*cell)
-    return footing(
-        [(low, top) for low, top, kind in stack if not (is_open and level.block(kind).shape == "door")], feet
-    )
+    blocks = [
+        (bottom, top)
+        for bottom, top, kind in level.stack(*cell)
+        if not (is_open and level.block(kind).properties.opens)
+    ]
+    return footing(blocks, feet)
 
 
 def walk(level: Map, player: Player, distance: float) -> Player:
@@ -64,21 +66,22 @@ def push(level: Map, player: Player, dx: float, dy: float, footing: Footing = fo
     pieces = math.ceil(math.hypot(dx, dy) / PIECE)
     for _ in range(pieces):
         # x first, then y from the new x: that makes the slide, and closes every diagonal join.
-        x = nudge(x, y, dx / pieces, blocked)
+        x = small_move(x, y, dx / pieces, blocked)
         z = feet()
-        y = nudge(y, x, dy / pieces, lambda row, column: blocked(column, row))
+        y = small_move(y, x, dy / pieces, lambda row, column: blocked(column, row))
         z = feet()
     return replace(player, x=x, y=y, z=z)
 
 
-def nudge(along: float, across: float, amount: float, blocked: Callable[[int, int], bool]) -> float:
+def small_move(along: float, across: float, amount: float, blocked: Callable[[int, int], bool]) -> float:
     """Return one coordinate after a small move, stopping one radius short of a blocked cell."""
-    here, lane = math.floor(along), math.floor(across)
+    here = math.floor(along)
+    lane = math.floor(across)
     ahead = here + (1 if amount > 0 else -1)
-    shoulders = {math.floor(across - RADIUS + 1e-9), math.floor(across + RADIUS - 1e-9)}
-    # A wall that a shoulder already brushes does not stop a move along it.
+    edges = {math.floor(across - RADIUS + 1e-9), math.floor(across + RADIUS - 1e-9)}
+    # A wall that the player's side already touches does not stop a move along it.
     if not blocked(ahead, lane) and not any(
-        blocked(ahead, side) and not blocked(here, side) for side in shoulders
+        blocked(ahead, side) and not blocked(here, side) for side in edges
     ):
         return along + amount
     if amount > 0:

@@ -90,7 +90,9 @@ def cast(
     x, y, angle = checked_ray(level, x, y, angle)
     require_function("first_crossing", first_crossing)
     lines = crossings(x, y, angle, first_crossing)
-    steps, wall, cell = 0, 0, (math.floor(x), math.floor(y))
+    cell = math.floor(x), math.floor(y)
+    wall = 0
+    steps = 0
     while not wall and level.contains(*cell):
         next_x, next_y, cell, face = next(lines)
         wall = wall_at(level.rows, *cell)

@@ -98,6 +98,23 @@ def on_larger_jobs():
         report(f"{measure}, time", after / before, f"memory {memory:.2g} times", most=10)
 
 
+def with_a_crowd():
+    """The most sprites that a level may have. Low mirrors are the worst: one ray meets many of them."""
+    cells = np.pad(np.zeros((18, 18)), 1, constant_values=1)
+    cells[3:-1:2, 3:-1:2] = 2
+    places = np.random.default_rng(0).uniform(1, 19, (1000, 2)).tolist()
+    sprites = [rl.Sprite(x, y) for x, y in places]
+
+    def hall(shape):
+        level = rl.Map(cells, blocks={1: rl.Block(shape), 2: rl.Block(shape, height=0.4)}, sprites=sprites)
+        return partial(ours, level, poses=[rl.Player(1.5, 1.5, 40)])
+
+    walls, mirrors = race({"walls": hall("wall"), "mirrors": hall("mirror")}, 7).values()
+    detail = f"{mirrors:.0f} against {walls:.0f} ms, and {peak_memory(hall('mirror')) / 1e6:.0f} MB"
+    report("1,000 sprites among mirrors, against among walls", mirrors / walls, detail)
+
+
 if __name__ == "__main__":
     against_rayforge()
     on_larger_jobs()
+    with_a_crowd()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import raylesson as rl
-from raylesson.fast import atlas
+from raylesson.fast import atlas, sprites
 from tests.fast import reference
 
 CAMERA = rl.Camera(41, 26, fov=70)
@@ -83,6 +83,27 @@ def test_random_views_of_the_keep():
         )
         expected = reference.render(KEEP, player, camera, rl.OUTDOORS)
         assert share_wrong(rl.render(KEEP, player, camera, rl.OUTDOORS), expected) < 0.01
+
+
+def test_a_crowd_of_sprites_among_mirrors_and_steps(monkeypatch):
+    monkeypatch.setattr(sprites, "MOST_PAIRS", 500)  # so that the rays go in several batches
+    dice = np.random.default_rng(3)
+    crowd = [rl.Sprite(*dice.uniform(1.1, 3.9, 2), "guard", dice.uniform(0, 0.3), 0.3) for _ in range(60)]
+    level, player = LOW_MIRROR.changed(sprites=crowd), Player(1.23, 1.47, 19, pitch=-17, eye=0.8)
+    expected = reference.render(level, player, CAMERA, rl.OUTDOORS)
+    assert share_wrong(rl.render(level, player, CAMERA, rl.OUTDOORS), expected) < 0.003
+
+
+def test_a_swapped_texel_is_used_both_across_and_down():
+    pixels = np.random.default_rng(1).integers(0, 256, (64, 64, 3), dtype=np.uint8)
+
+    def frame(picture, **swaps):
+        style = rl.Style(pictures={1: rl.load_picture(picture), "own": rl.load_picture(picture)})
+        level = rl.Map([[0, 0, 1]] * 3, sprites=[rl.Sprite(1.5, 1.2, "own", size=0.4)])
+        return rl.render(level, Player(0.53, 1.41, 7), CAMERA, style, rl.Stages(swaps=swaps))
+
+    backwards = frame(pixels, texel=lambda u, size: size - 1 - int(u * size))
+    assert np.array_equal(backwards, frame(pixels[::-1, ::-1]))
 
 
 def test_taking_a_key_paints_no_new_atlas_and_shows_the_right_pictures():

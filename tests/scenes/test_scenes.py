@@ -1,10 +1,12 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import raylesson as rl
 from raylesson.scenes.walking import Scene
+from raylesson.world.blocks import SHAPES, Shape
 from tests.support import room
 
 
@@ -125,3 +127,66 @@ def test_rules_keep_their_bag_without_touching_the_past():
 def test_a_finished_game_stands_still():
     over = replace(rl.game(room(9, 3)), outcome="won")
     assert over.act("up").placed(5, 1.5).ticked(1).player == over.player
+
+
+@pytest.mark.parametrize(
+    "scene", [Scene(room(3, 3), rl.Player(1.5, 1.5)), rl.circle(), rl.aiming(room(3, 3))]
+)
+def test_an_unknown_action_is_refused(scene):
+    with pytest.raises(ValueError, match="must be one of 'up'.*not 'dance'"):
+        scene.act("dance")
+
+
+def test_a_game_cannot_be_won_by_dragging():
+    game = rl.game(room(9, 3, sprites=[rl.Sprite(7.5, 1.5, "flag")]))
+    dragged = game.placed(7.5, 1.5)
+    assert "Walk there" in dragged.notice
+    assert (waited(dragged).player, waited(dragged).outcome) == (game.player, "")
+
+
+def test_the_bag_can_hold_an_array():
+    def rules(game, seconds):
+        game.bag.setdefault("visits", [np.zeros(3)])[0] += 1
+
+    game = rl.game(room(3, 3), rules).ticked(0.1).ticked(0.1).ticked(0.1)
+    assert game.bag["visits"][0].tolist() == [3, 3, 3] and game.is_moving
+
+
+def test_rules_can_move_the_player_but_not_into_a_wall():
+    def rules(game, seconds):
+        game.player = rl.Player(game.player.x + 1, 1.5, 90)
+
+    game = rl.game(room(4, 3), rules).ticked(0.1)
+    assert game.player == rl.Player(2.5, 1.5, 90)
+    with pytest.raises(ValueError, match=r"game.player at \(3.5, 1.5\) is inside a wall"):
+        game.ticked(0.1)
+
+
+def test_removing_what_is_not_a_thing_of_this_frame_is_explained():
+    level = room(4, 3, sprites=[rl.Sprite(2.5, 1.5, "key")])
+
+    def twice(game, seconds):
+        for key in game.find("key") * 2:
+            game.remove(key)
+
+    def later(game, seconds):
+        if game.bag:
+            game.remove(game.bag["key"])
+        game.bag["key"] = game.find("key")[0]
+
+    assert rl.game(level, twice).ticked(0.1).level.sprites == ()
+    with pytest.raises(ValueError, match="needs one thing from game.find, not 'key'"):
+        rl.game(level, lambda game, seconds: game.remove("key")).ticked(0.1)
+    with pytest.raises(ValueError, match="earlier frame"):
+        rl.game(level, later).ticked(0.1).ticked(0.1)
+
+
+def test_a_new_shape_needs_only_its_line_in_the_table(monkeypatch):
+    monkeypatch.setitem(SHAPES, "gate", Shape(is_solid=False, is_see_through=True, opens=True))
+    gate, window = (
+        room(7, 3, [(3, 1)], blocks={2: rl.Block(shape, texture="window")}) for shape in ("gate", "window")
+    )
+    player = rl.Player(2.2, 1.5)
+    assert np.array_equal(Scene(gate, player).look().frame, Scene(window, player).look().frame)
+    assert waited(Scene(gate, player)).act("up", 8).player.x == pytest.approx(4.2)
+    assert waited(Scene(window, player)).act("up", 8).player.x == pytest.approx(2.8)
