@@ -72,7 +72,7 @@ class LearnerCode:
         rivals = [other for other in self.usable if stage in self.swaps_for(other)]
         if rivals[-1] != name:
             return f"{rivals[-1]} does the same job"
-        return f"it is called only {STAGES[stage]}"
+        return f"a view calls it only {STAGES[stage]}"
 
     def count_calls_for(self, scene: Scene) -> None:
         """Start the count again if a setting has changed that decides which stages are called."""

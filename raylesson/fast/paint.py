@@ -12,6 +12,7 @@ from .visibility import Runs, joined_ranges
 # Pixels at a time. Small arrays stay in the processor's cache, and their memory is used again.
 BAND = 48_000
 BATCH = 12_000
+NO_RUNS = Runs._make(np.zeros((3, 0), dtype=np.intp))
 
 
 def strips(spans: Spans, span: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -25,10 +26,13 @@ def strips(spans: Spans, span: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def longest_in_each_column(spans: Spans, walls: Runs, width: int) -> tuple[Runs, Runs]:
     """Split the walls into the longest run of each column, and the rest."""
+    column = spans.ray[walls.span]
+    if np.bincount(column, minlength=1).max() <= 1:
+        return walls, NO_RUNS
     # NumPy sorts 16-bit numbers quickest, and where a column is written to twice, the later entry stays.
     short_to_long = (walls.last - walls.first).astype(np.int16).argsort(kind="stable")
     longest = np.full(width, -1)
-    longest[spans.ray[walls.span[short_to_long]]] = short_to_long
+    longest[column[short_to_long]] = short_to_long
     longest = longest[longest >= 0]
     is_left = np.ones(len(short_to_long), dtype=bool)
     is_left[longest] = False

@@ -134,18 +134,19 @@ def draw(drawing: Drawing, visits: Visits, bounces: int) -> Drawn:
     spans = joined([*blocks, sprite_spans(drawing, ceiling)] if drawing.level.sprites else blocks)
     runs = visible_runs(spans, drawing)
     role = spans.role[runs.span]
+    is_in_view = np.bincount(role, minlength=REFLECTION + 1) > 0
 
     walls = runs.only((role == UPRIGHT) | ((role == REFLECTION) & (bounces == 0)))
     main_walls, other_walls = longest_in_each_column(spans, walls, len(drawing.depth_rate))
     frame = paint_main(drawing, Backdrop(drawing, ceiling), spans, main_walls)
     paint_upright(frame, drawing, spans, other_walls)
-    if HORIZONTAL in role:
+    if is_in_view[HORIZONTAL]:
         paint_horizontal(frame, drawing, spans, runs.only(role == HORIZONTAL))
     reflections = []
-    if bounces and REFLECTION in role:
+    if bounces and is_in_view[REFLECTION]:
         stops = stops_of(drawing, visits, obstacles)
         reflections = paint_reflections(frame, drawing, spans, runs.only(role == REFLECTION), stops, bounces)
-    if CUTOUT in role:
+    if is_in_view[CUTOUT]:
         cutouts = runs.only(role == CUTOUT)
         far_to_near = (-spans.depth[cutouts.span]).argsort(kind="stable")
         paint_upright(frame, drawing, spans, cutouts.only(far_to_near), cut_out=True)

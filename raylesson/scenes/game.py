@@ -165,6 +165,7 @@ class GameScene(Scene):
     outcome: str = ""  # "won" or "lost", once it is over
     is_busy: bool = False
 
+    can_drag_player: ClassVar[bool] = False  # or it could be won by dragging the player to the goal
     layers: ClassVar[tuple[str, ...]] = ("banner",)
 
     @property
@@ -175,7 +176,7 @@ class GameScene(Scene):
         return self if self.outcome else super().act(action, presses)
 
     def placed(self, x: float, y: float) -> Self:
-        return replace(self, notice="In a game you cannot be dragged. Walk there.")
+        return replace(self, notice="In a game, you must walk.")
 
     def ticked(self, seconds: float) -> Self:
         if self.outcome:

@@ -50,6 +50,7 @@ class Scene:
     notice: str = ""  # what the last press led to
 
     is_adjustable: ClassVar[bool] = True  # whether sliders and settings have any effect on it
+    can_drag_player: ClassVar[bool] = True
     layers: ClassVar[tuple[str, ...]] = ()  # what its diagram always shows
     actions: ClassVar[tuple[str, ...]] = ()  # what it can do besides the four arrows
     arrows: ClassVar[tuple[str, ...]] = ("Walk forwards", "Walk backwards", "Turn left", "Turn right")

@@ -14,8 +14,14 @@ from .data_url_image import DataUrlImage
 from .state import State
 
 CONTROLS = (*SLIDERS, "scrub", "look", "edit")
-HELP = "Click the picture, then use the arrow keys or WASD. Drag on the map to {}."
+HELP = "Click the picture, then use the arrow keys or WASD."
 RAY_HELP = " Point at a ray or a column, or press Q and E."
+
+
+def drag_help(scene: Scene, controls: Sequence[str]) -> str:
+    if "edit" in controls:
+        return " Drag on the map to paint."
+    return " Drag on the map to move." if scene.can_drag_player else ""
 
 
 def checked_controls(controls: Sequence[str], scene: Scene) -> list[str]:
@@ -48,7 +54,7 @@ class ControlPanel:
         self.messages = ipywidgets.HTML()
         self.browser_input = BrowserInput(
             key_actions=keys | RAY_KEYS,
-            help=HELP.format("paint" if "edit" in controls else "move") + RAY_HELP * has_rays,
+            help=HELP + drag_help(scene, controls) + RAY_HELP * has_rays,
             shape=shape,
         )
 

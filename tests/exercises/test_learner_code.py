@@ -15,7 +15,9 @@ PLACES = {
     "room_distance": lambda: [room(9, 7), rl.Player(3.3, 2.6, 20), SMALL],
     "nearest_cell": lambda: [rl.classics.play("qbasic")],
     "fixed_step": lambda: [rl.classics.play("rebol")],
+    "straight_height": lambda: [rl.classics.play("rebol")],
     "shot_height": lambda: [RANGE, None, SMALL],
+    "shot_length": lambda: [RANGE, None, SMALL],
     "aim_at": lambda: [RANGE, None, SMALL],
     "sprite_view": lambda: [GALLERY, None, SMALL],
     "door_stops": lambda: [GALLERY, rl.Player(4.9, 4.5, 3), SMALL],
@@ -25,7 +27,8 @@ PLACES = {
     "chase": lambda: [rl.game(room(9, 3, sprites=[rl.Sprite(6.5, 1.5, "guard")])), None, SMALL],
 }
 PLACES["can_see"] = PLACES["chase"]
-NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted]
+NOT_IN_A_VIEW = {"from_qbasic"}
+NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted and name not in NOT_IN_A_VIEW]
 
 
 def played(name, function):
@@ -53,6 +56,8 @@ def test_a_right_answer_is_really_called_and_draws_what_the_built_in_does(name):
     assert f"Your code is running:</b> {name}" in mine.panel.messages.value
     assert f"built-in code stands in:</b> {name}" in built_in.panel.messages.value
     assert vars(mine.player) == pytest.approx(vars(built_in.player))
+    if name == "straight_height":
+        return  # its whole purpose is to change the original's picture
     assert (mine.state.moment.rendering.frame != built_in.state.moment.rendering.frame).any(
         axis=2
     ).mean() < 0.01
@@ -121,7 +126,7 @@ def whose(view):
 def test_a_function_is_said_to_run_only_once_it_has_been_called():
     view = rl.Explorer(MAZE, camera=SMALL, using=[model("wall_at"), model("march_ray"), model("turn")])
     assert "running:</b> march_ray<br><b>Not called so far:</b> wall_at (" in view.panel.messages.value
-    assert whose(view)[1]["turn"] == "it is called only when you turn"
+    assert whose(view)[1]["turn"] == "a view calls it only when you turn"
     view.buttons["left"].click()
     view.buttons["up"].click()
     assert whose(view)[0] == ["march_ray", "turn"]
@@ -138,7 +143,7 @@ def test_a_function_that_the_learners_own_code_calls_is_running():
 def test_a_slider_can_take_a_function_out_of_use_and_put_it_back():
     view = rl.Explorer(MAZE, camera=SMALL, controls=["projection"], using=[model("depth_of")])
     view.sliders["projection"].value = "raw"
-    assert whose(view) == ([], {"depth_of": "it is called only when the projection is cosine or plane"})
+    assert whose(view) == ([], {"depth_of": "a view calls it only when the projection is cosine or plane"})
     view.sliders["projection"].value = "cosine"
     assert whose(view) == (["depth_of"], {})
 

@@ -140,7 +140,7 @@ def test_an_unknown_action_is_refused(scene):
 def test_a_game_cannot_be_won_by_dragging():
     game = rl.game(room(9, 3, sprites=[rl.Sprite(7.5, 1.5, "flag")]))
     dragged = game.placed(7.5, 1.5)
-    assert "Walk there" in dragged.notice
+    assert "must walk" in dragged.notice
     assert (waited(dragged).player, waited(dragged).outcome) == (game.player, "")
 
 
