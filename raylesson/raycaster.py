@@ -24,7 +24,10 @@ from types import SimpleNamespace
 
 import numpy as np
 
-World = Player = Sprite = Door = SimpleNamespace
+World = SimpleNamespace
+Player = SimpleNamespace
+Sprite = SimpleNamespace
+Door = SimpleNamespace
 Grid = list[list[int]]
 Point = tuple[float, float]
 

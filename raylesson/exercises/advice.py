@@ -1,13 +1,12 @@
 """Hints, one at a time, and the model answers."""
 
-import ast
-import inspect
-import re
-import textwrap
 from collections import Counter
 
-from .exercise import Function, find
+from IPython.core.getipython import get_ipython
+
+from .exercise import LESSON, Function, find
 from .report import marked_up, panel
+from .sources import imports_for, without_annotations
 
 hints_given: Counter[str] = Counter()
 
@@ -32,29 +31,24 @@ class Code(str):
         return f"```python\n{self}\n```"
 
 
-def hint(name: str | Function) -> Note:
+def hint(name: str | Function, lesson: int | None = None) -> Note:
     """Show the next hint for an exercise. Run it again for another."""
-    exercise = find(name)
+    exercise = find(name, lesson_in_hand() if lesson is None else lesson)
     count = len(exercise.hints)
-    given = hints_given[exercise.name] = min(hints_given[exercise.name] + 1, count)
-    last = f'That is every hint. The model answer is rl.solution("{exercise.name}").'
+    given = hints_given[exercise.key] = min(hints_given[exercise.key] + 1, count)
+    last = f"That is every hint. The model answer is rl.solution({exercise.as_arguments})."
     lines = [f"Hint {given} of {count}: {exercise.hints[given - 1]}"] if count else []
     return Note("\n".join([*lines, last if given == count else "Run this again for the next hint."]))
 
 
-def solution(name: str | Function) -> Code:
+def solution(name: str | Function, lesson: int | None = None) -> Code:
     """Show the model answer to an exercise, ready to paste."""
-    exercise = find(name)
-    source = textwrap.dedent(inspect.getsource(exercise.answer))
-    function = ast.parse(source).body[0]
-    if not isinstance(function, ast.FunctionDef):
-        return Code(source)
-    # The first line is written afresh, without type annotations, which the course does not teach.
-    body = source.splitlines()[function.body[0].lineno - 1 :]
-    code = "\n".join([f"def {exercise.signature}:", *body]) if function.body[0].lineno > 1 else source
-    imports = [
-        line
-        for module, line in [("math", "import math"), ("np", "import numpy as np")]
-        if re.search(rf"\b{module}\.", code)
-    ]
-    return Code("\n".join([*imports, "", "", code]).strip())
+    exercise = find(name, lesson_in_hand() if lesson is None else lesson)
+    code = without_annotations(exercise.answer, exercise.name)
+    return Code("\n".join([*imports_for(code), "", "", code]).strip())
+
+
+def lesson_in_hand() -> int | None:
+    """Return the lesson that the running notebook gave to rl.mine, if any."""
+    shell = get_ipython()
+    return shell.user_ns.get(LESSON) if shell else None

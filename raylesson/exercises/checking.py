@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..figures.answers import comparison
 from .common_mistakes import mistakes_in_any_result
 from .exercise import Case, Exercise, Function, Mistake, find
 from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened, why_stopped
 from .guard import Outcome, guarded
+from .linking import runnable
+from .program_steps import Step
 from .report import FAILED, NOT_STARTED, PASSED, Report
-from .values import fits, normalised, spoken
+from .shortcuts import shortcut_in
+from .starting_point import how_to_start, is_unchanged
+from .values import fits, normalised
 
 UNSURE = (
     "The result is not right for this call. Work it through by hand, and compare each step with your code."
@@ -34,50 +37,72 @@ class Trial(NamedTuple):
         return self.outcome.is_endless or self.outcome.error is not None
 
 
-def check(function: Function) -> Report:
-    """Check your answer to an exercise. Give the function itself: `rl.check(point_at)`."""
+def check(function: Function, lesson: int | None = None) -> Report:
+    """Check your answer to an exercise. Give the function itself: `rl.check(point_at)`.
+
+    For a function that is improved over several lessons, `lesson` says which version is meant.
+    """
     if isinstance(function, str):
         raise ValueError("Give check the function itself, without quotes, as in rl.check(point_at).")
-    exercise = find(function)
-    name = exercise.name
-    not_started = Report(
-        name, NOT_STARTED, f'Write your code in place of the "...", or ask for rl.hint("{name}").'
-    )
+    exercise = find(function, lesson)
+    name = exercise.key
+    hint = f"ask for rl.hint({exercise.as_arguments})"
+    not_started = Report(name, NOT_STARTED, f'Write your code in place of the "...", or {hint}.')
     if is_stub(function):
-        return not_started
-    for helper in filter(is_stub, helpers(function)):
+        return (
+            Report(name, NOT_STARTED, how_to_start(exercise, function))
+            if exercise.starts_from
+            else not_started
+        )
+    if is_unchanged(exercise, function):
+        return Report(name, NOT_STARTED, f"This is still the earlier version. Improve it here, or {hint}.")
+    if shortcut := shortcut_in(exercise, function):
+        words = (
+            f"It has {shortcut} do the work, which is the very thing to write. Your program must not need it."
+        )
+        return Report(name, FAILED, words, "shortcut")
+    for helper in [] if isinstance(exercise, Step) else filter(is_stub, helpers(function)):
         return Report(
             name, FAILED, f"It calls {helper.__name__}, which is not written yet. Start there.", "helper"
         )
     try:
-        inspect.signature(function).bind(*exercise.cases[0])
+        inspect.signature(function).bind(*exercise.all_cases[0])
     except TypeError:
         return Report(name, FAILED, f"Its first line must be: def {exercise.signature}:", "wrong_parameters")
 
     trials = run_trials(exercise, function)
     failures = [trial for trial in trials if not trial.passed]
     if not failures:
-        return Report(name, PASSED, f'All {len(trials)} cases are right. To compare: rl.solution("{name}")')
+        return Report(
+            name,
+            PASSED,
+            f"All {len(trials)} cases are right. To compare: rl.solution({exercise.as_arguments})",
+        )
     if all(trial.raw is ... or isinstance(trial.outcome.error, NotImplementedError) for trial in trials):
         return not_started
     mistake, sentence = diagnose(exercise, trials)
     if mistake == exercise.planted:
-        return Report(
-            name, NOT_STARTED, f'The bug is still in it. Repair it above, or ask for rl.hint("{name}").'
-        )
+        return Report(name, NOT_STARTED, f"The bug is still in it. Repair it above, or {hint}.")
     if mistake is None and not failures[-1].outcome.is_endless:
         for helper in helpers(function):
-            if not all(trial.passed for trial in run_trials(find(helper), helper)):
+            if not is_stub(helper) and not passes(find(helper, exercise.version), helper):
                 mistake, sentence = (
                     "helper",
                     f"It calls {helper.__name__}, which does not pass its own check. Start there.",
                 )
     shown = failures[-1] if mistake in ("endless_loop", "kept_waiting") else failures[0]
     report = Report(name, FAILED, sentence, mistake, evidence(exercise, function, shown, trials))
-    return replace(report, picture=picture(exercise, shown))
+    return replace(report, picture=None if shown.broke else exercise.drawn(shown.value, shown.case))
+
+
+def passes(exercise: Exercise, function: Function) -> bool:
+    """Return True if the function is right on every case, without working out why it is not."""
+    function = runnable(exercise, function)
+    return all(run_trial(exercise, function, case).passed for case in exercise.all_cases)
 
 
 def run_trials(exercise: Exercise, function: Function) -> list[Trial]:
+    function = runnable(exercise, function)
     trials = []
     for case in exercise.all_cases:
         trials.append(run_trial(exercise, function, case))
@@ -90,7 +115,7 @@ def run_trial(exercise: Exercise, function: Function, case: Case) -> Trial:
     arguments = copy.deepcopy(case)
 
     def call() -> tuple[Any, Any]:
-        raw = function(*arguments)
+        raw = exercise.call(function, arguments)
         return raw, normalised(raw)  # a generator runs only now, so this is guarded too
 
     outcome = guarded(call)
@@ -98,7 +123,7 @@ def run_trial(exercise: Exercise, function: Function, case: Case) -> Trial:
     changes = (
         name
         for name, before, after in zip(exercise.parameters, case, arguments)
-        if repr(before) != repr(after)
+        if exercise.state_of(before) != exercise.state_of(after)
     )
     trial = Trial(case, outcome, value if inspect.isgenerator(raw) else raw, value, next(changes, ""), False)
     return trial._replace(
@@ -125,7 +150,7 @@ def diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str | None, str]:
             )
         return "no_return", "It returns nothing. End with `return` and the result."
     known = known_mistake(exercise, exercise.mistakes, trials)
-    if not known and not any(trial.broke for trial in trials):
+    if not known and not exercise.works_in_place and not any(trial.broke for trial in trials):
         known = known_mistake(exercise, mistakes_in_any_result(exercise.answer), trials)
     if known:
         return known.name, known.sentence
@@ -188,7 +213,7 @@ def likeness(exercise: Exercise, version: Function, trials: list[Trial]) -> floa
 
 
 def expected_for(exercise: Exercise, trial: Trial) -> Any:
-    return normalised(exercise.answer(*trial.case))
+    return normalised(exercise.result_of(exercise.answer, trial.case))
 
 
 def evidence(
@@ -196,23 +221,16 @@ def evidence(
 ) -> list[tuple[str, str]]:
     """Return the facts about one failing call, each with its label."""
     outcome = trial.outcome
-    arguments = (f"{name}={value!r}" for name, value in zip(exercise.parameters, trial.case))
+    arguments = (f"{name}={exercise.in_words(value)}" for name, value in zip(exercise.parameters, trial.case))
     facts = [("Call", f"{exercise.name}({', '.join(arguments)})")]
     if outcome.error and not outcome.is_endless:
         facts.append(("Error", error_words(outcome.error)))
-    facts.append(
-        ("Stopped at", own_line(function, outcome.error)) if trial.broke else ("Returned", spoken(trial.raw))
-    )
-    facts.append(("Expected", spoken(exercise.answer(*trial.case))))
+    if trial.broke:
+        facts.append(("Stopped at", own_line(function, outcome.error)))
+    contrast = exercise.contrast(trial.raw, trial.case)
+    facts += [(label, text) for label, text in contrast if label == "Expected" or not trial.broke]
     facts.append(("Printed", shortened(outcome)))
     facts.append(
         ("Score", f"{sum(trial.passed for trial in trials)} of {len(exercise.all_cases)} cases right")
     )
     return [(label, text) for label, text in facts if text]
-
-
-def picture(exercise: Exercise, trial: Trial) -> bytes | None:
-    """Return the learner's result drawn beside the right one, if it can be drawn."""
-    model = expected_for(exercise, trial)
-    is_drawable = not trial.broke and model is not None and fits(trial.value, model, exact_length=False)
-    return comparison(exercise.picture, trial.value if is_drawable else None, model, trial.case)

@@ -1,5 +1,6 @@
 """An exercise is data: a model answer, cases to try, hints, and the wrong versions that people write."""
 
+import copy
 import inspect
 import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -7,18 +8,23 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
-from ..figures.answers import draw_numbers
+from ..figures.answers import comparison, draw_numbers
 from ..scenes.walking import Scene
-from ..world.limits import brief, number, require, require_function
-from .values import close, normalised
+from ..world.limits import brief, number, require, require_function, whole
+from .values import close, fits, normalised, spoken
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
 RANDOM_CASES = 40
 MOST_HINTS = 3
-EXERCISES: dict[str, "Exercise"] = {}
+FINISHED_LESSON = 11  # after it, the program is the one in raycaster.py
+# rl.mine leaves these two among a notebook's variables: its lesson, and the text of each function so far.
+LESSON = "__lesson__"
+EARLIER = "__earlier__"
+MODEL_FILE = "<model answers>"
+EXERCISES: dict[str, "Exercise"] = {}  # by key
 
 
 class Mistake:
@@ -54,6 +60,10 @@ class Exercise:
     planted: str = ""  # the name of a mistake that the learner's code starts out with
     alias: str = ""  # the name that learners give the function, if it is not the answer's
 
+    version: ClassVar[int | None] = None  # its lesson, if the function is written in more than one
+    starts_from: ClassVar[tuple[str, int] | None] = None  # the name and lesson of the function it improves
+    works_in_place: ClassVar[bool] = False  # it changes its arguments, and returns nothing
+
     def __post_init__(self) -> None:
         if not inspect.isfunction(self.answer):
             raise ValueError(f"answer must be a function, not {brief(self.answer)}.")
@@ -81,6 +91,15 @@ class Exercise:
     def name(self) -> str:
         return self.alias or self.answer.__name__
 
+    @property
+    def key(self) -> str:
+        return f"{self.name}@{self.version}" if self.version else self.name
+
+    @property
+    def as_arguments(self) -> str:
+        """What to give rl.hint or rl.solution for this exercise."""
+        return f'"{self.name}", lesson={self.version}' if self.version else f'"{self.name}"'
+
     @cached_property
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.answer).parameters)
@@ -98,7 +117,31 @@ class Exercise:
 
     @cached_property
     def expected(self) -> list[Any]:
-        return [normalised(self.answer(*case)) for case in self.all_cases]
+        return [normalised(self.result_of(self.answer, case)) for case in self.all_cases]
+
+    def call(self, function: Function, arguments: Case) -> Any:
+        """Return whatever is to be judged about one call."""
+        return function(*arguments)
+
+    def result_of(self, function: Function, case: Case) -> Any:
+        return self.call(function, copy.deepcopy(case) if self.works_in_place else case)
+
+    def state_of(self, argument: Any) -> Any:
+        """Return something that differs if the call has changed an argument that it should only read."""
+        return repr(argument)
+
+    def in_words(self, argument: Any) -> str:
+        return repr(argument)
+
+    def contrast(self, raw: Any, case: Case) -> list[tuple[str, str]]:
+        """Return labelled facts that set a result against the right one."""
+        return [("Returned", spoken(raw)), ("Expected", spoken(self.answer(*case)))]
+
+    def drawn(self, value: Any, case: Case) -> bytes | None:
+        """Return a result drawn beside the right one, if it can be drawn."""
+        model = normalised(self.answer(*case))
+        is_drawable = model is not None and fits(value, model, exact_length=False)
+        return comparison(self.picture, value if is_drawable else None, model, case)
 
     def nudged(self, case: Case) -> Iterator[Case]:
         """Yield the case itself, then its near neighbours."""
@@ -110,32 +153,48 @@ class Exercise:
 
     def agrees(self, function: Function, case: Case, value: Any) -> bool:
         """Return True if the function gives this value for the case, or would at a tie."""
-        rewrite = self.compare_as or (lambda result: result)
         for arguments in self.nudged(case):
             try:
-                if close(rewrite(value), rewrite(normalised(function(*arguments))), self.tolerance):
+                if self.is_like(value, normalised(self.result_of(function, arguments))):
                     return True
             except Exception:  # a wrong version may fail, and a wrong value may not be fit to rewrite
                 continue
         return False
 
+    def is_like(self, value: Any, result: Any) -> bool:
+        rewrite = self.compare_as or (lambda result: result)
+        return close(rewrite(value), rewrite(result), self.tolerance)
+
 
 def add_exercise(exercise: Exercise) -> Exercise:
     """Make an exercise known to `check`, `hint` and `solution`, in place of any other of its name."""
     require("The exercise", exercise, Exercise, "an rl.Exercise")
-    EXERCISES[exercise.name] = exercise
+    EXERCISES[exercise.key] = exercise
     return exercise
 
 
-def find(wanted: str | Function) -> Exercise:
-    """Return the exercise with this name, or with this function's name."""
+def versions_of(name: str) -> list[Exercise]:
+    """Return every exercise with this name, the earliest first."""
+    if name in EXERCISES:  # written only once, or a teacher's own
+        return [EXERCISES[name]]
+    found = (exercise for key, exercise in EXERCISES.items() if key.startswith(f"{name}@"))
+    return sorted(found, key=lambda exercise: exercise.version or 0)
+
+
+def find(wanted: str | Function, lesson: int | None = None) -> Exercise:
+    """Return the exercise with this name, or with this function's name, as it stands in a lesson."""
     name = wanted if isinstance(wanted, str) else getattr(wanted, "__name__", None)
     if name is None:
         raise ValueError(f"Give the function itself, with no brackets after its name, not {brief(wanted)}.")
-    if name not in EXERCISES:
-        likely = get_close_matches(name[:50], EXERCISES, n=1)
+    versions = versions_of(name)
+    if not versions:
+        likely = get_close_matches(name[:50], {exercise.name for exercise in EXERCISES.values()}, n=1)
         advice = (
             f"Did you mean {likely[0]}?" if likely else "Keep the name that the lesson gave the function."
         )
         raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
-    return EXERCISES[name]
+    if lesson is None:
+        lesson = getattr(wanted, "__globals__", {}).get(LESSON) or FINISHED_LESSON
+    lesson = whole("lesson", lesson, 0, 99)
+    so_far = [exercise for exercise in versions if (exercise.version or 0) <= lesson]
+    return so_far[-1] if so_far else versions[0]

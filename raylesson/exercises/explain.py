@@ -3,17 +3,20 @@
 import dis
 import inspect
 import linecache
+import os
 import traceback
 from bdb import BdbQuit
 from functools import cache
 from itertools import islice
-from types import CodeType
+from pathlib import Path
+from types import CodeType, FrameType
 from typing import Any
 
 from .diverting import MOST_PRINTED
-from .exercise import EXERCISES, Function
+from .exercise import MODEL_FILE, Function, versions_of
 from .guard import Outcome
 
+PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 STUBS = (
     "...",
     "pass",
@@ -82,24 +85,31 @@ def helpers(function: Function) -> list[Function]:
         return []
     codes = [function.__code__, *(inner for inner in function.__code__.co_consts if inspect.iscode(inner))]
     names = dict.fromkeys(name for code in codes for name in code.co_names)
-    found = [function.__globals__.get(name) for name in names if name in EXERCISES]
+    found = [function.__globals__.get(name) for name in names if versions_of(name)]
     return [
         other
         for other in found
-        if inspect.isfunction(other) and other is not function and other.__name__ in EXERCISES
+        if inspect.isfunction(other) and other is not function and versions_of(other.__name__)
     ]
 
 
 def own_line(function: Function, error: BaseException | None) -> str:
     """Return the last line of the learner's own that was running, with its number in their cell."""
-    namespace = getattr(inspect.unwrap(function), "__globals__", None)
+    module = getattr(inspect.unwrap(function), "__globals__", {}).get("__name__")
     trace = error.__traceback__ if error else None
-    lines = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace) if frame.f_globals is namespace]
+    lines = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace) if is_own(frame, module)]
     if not lines:
         return ""
     code, line = lines[-1]
     text = linecache.getline(code.co_filename, line or 0).strip()[:200]
-    return f"line {line}, in {code.co_name}" + (f": {text}" if text else "")
+    file = " of my_raycaster.py" if code.co_filename.endswith("my_raycaster.py") else ""
+    return f"line {line}{file}, in {code.co_name}" + (f": {text}" if text else "")
+
+
+def is_own(frame: FrameType, module: str | None) -> bool:
+    """Return True for the learner's notebook or their kept file, but not for a model answer standing in."""
+    is_model = frame.f_code.co_filename.startswith((MODEL_FILE, PACKAGE))
+    return frame.f_globals.get("__name__") in (module, "my_raycaster") and not is_model
 
 
 def error_words(error: BaseException) -> str:

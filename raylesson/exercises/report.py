@@ -1,11 +1,16 @@
 """What `check` says, as text, as HTML, and as a record that `raylesson progress` can read."""
 
 import base64
+import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
+
+from PIL import Image
+
+from ..figures.still_figure import SCALE
 
 RECORD = "application/vnd.raylesson.check+json"
 RECORD_VERSION = 1
@@ -31,7 +36,11 @@ class Report:
 
     @property
     def headline(self) -> str:
-        return HEADLINES[self.result].format(self.exercise)
+        return HEADLINES[self.result].format(self.exercise.partition("@")[0])
+
+    @property
+    def picture_width(self) -> int:
+        return round(Image.open(io.BytesIO(self.picture or b"")).width / SCALE)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -48,7 +57,9 @@ class Report:
             parts.append(f'<pre style="white-space: pre-wrap; margin: 8px 0">{facts}</pre>')
         if self.picture:
             source = "data:image/png;base64," + base64.b64encode(self.picture).decode()
-            parts.append(f'<img src="{source}" width="520" alt="Your result, drawn beside the expected one">')
+            style = f"width: {self.picture_width}px; max-width: 100%"
+            parts.append(f'<img src="{source}" style="{style}" alt="Your result, drawn beside the expected one">'
+            )
         return panel("".join(parts), EDGES[self.result])
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

@@ -49,7 +49,9 @@ def fits(value: Any, model: Any, exact_length: bool = True) -> bool:
         return (
             isinstance(value, list)
             and (len(value) == len(model) or not exact_length)
-            and all(fits(item, model[0]) for item in value if model)
+            and all(
+                fits(item, model[min(place, len(model) - 1)]) for place, item in enumerate(value) if model
+            )
         )
     if isinstance(model, (float, bool)):
         return isinstance(value, (float, bool))

@@ -1,0 +1,1 @@
+"""The exercises that build the learner's own program: one file for each lesson, with a list called EXERCISES."""
