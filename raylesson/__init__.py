@@ -11,6 +11,9 @@ from .exercises.lessons.bug_hunt import name_the_bug
 from .fast.frames import render
 from .fast.stages import EXACT, MARCHING, Stages
 from .figures import plot
+from .keeping.export import export
+from .keeping.keep import keep
+from .keeping.mine import mine
 from .levels import load_map, parse_map, save_map
 from .levels.pictures import load_picture
 from .scenes.aiming import aiming
@@ -56,13 +59,16 @@ __all__ = [
     "check",
     "circle",
     "classics",
+    "export",
     "game",
     "hint",
+    "keep",
     "load_map",
     "load_picture",
     "make_frame",
     "make_world",
     "march",
+    "mine",
     "name_the_bug",
     "parse_map",
     "plot",

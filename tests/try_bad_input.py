@@ -59,6 +59,11 @@ CALLS = {
     rl.cast: {"level": level, "x": 0.5, "y": 0.5, "angle": 0},
     rl.check: {"function": turn},
     rl.classics.play: {"name": "qbasic"},
+    rl.export: {"folder": "game", "level": level},
+    rl.keep: {},
+    rl.make_frame: {},
+    rl.make_world: {"level": level},
+    rl.mine: {},
     rl.game: {"level": level},
     rl.hint: {"name": "turn"},
     rl.load_map: {"path": "qbasic"},
@@ -94,6 +99,8 @@ for function in filter(callable, public):
 for function, good in CALLS.items():
     extra = {"versions": double} if function is rl.Mistake else {}
     call = (lambda name, sentence, versions: rl.Mistake(name, sentence, versions)) if extra else function
+    if function is rl.keep:
+        extra, call = {"functions": turn}, lambda functions, anyway=False: rl.keep(functions, anyway=anyway)
     call(**good, **extra)
     for name in inspect.signature(function).parameters:
         for place, value in enumerate(ABSURD + MAYBE):

@@ -28,15 +28,15 @@ class LinkedProgram:
         self.names_used: set[str] = set()
         self.called: dict[str, bool] = {}  # each function that has run, and whether it is a model answer
 
-    def link(self, function: Function | None, name: str, home: Namespace | None = None) -> Function:
-        """Return the copy of one function, or of its stand-in if it is missing or not started."""
-        home = getattr(function, "__globals__", home) or {}
+    def link(self, function: Function, name: str) -> Function:
+        """Return the copy of one function, or of its stand-in if it is not started."""
+        if not isinstance(function, FunctionType):
+            return self.counted(name, self.wrap(name, function), is_model=False)
+        home = function.__globals__
         parts = stand_ins(home.get(LESSON) or FINISHED_LESSON)
-        if name in parts and (function is None or is_stub(function)):
-            function = parts[name].value
-        elif not isinstance(function, FunctionType):
-            return self.counted(name, self.wrap(name, function), False)  # type: ignore[arg-type]
-        return self.copied(function, name, home)  # type: ignore[arg-type]
+        if function.__name__ in parts and is_stub(function):
+            return self.copied(parts[function.__name__].value, name, home)
+        return self.copied(function, name, home)
 
     def copied(self, function: FunctionType, name: str, home: Namespace) -> Function:
         if (function, id(home)) in self.copies:
@@ -44,7 +44,8 @@ class LinkedProgram:
         namespace = self.copy_of(home)
         cells = [CellType() if holds_function(cell) else cell for cell in function.__closure__ or ()]
         copy = rebound(function, namespace, tuple(cells))
-        linked = self.counted(name, self.wrap(name, copy), is_model(function))
+        own_name = function.__name__ if function.__name__.isidentifier() else name  # a lambda has none
+        linked = self.counted(own_name, self.wrap(own_name, copy), is_model(function))
         self.copies[function, id(home)] = linked
 
         for cell, old, inner in zip(cells, function.__closure__ or (), function.__code__.co_freevars):
@@ -138,7 +139,7 @@ def holds_function(cell: CellType) -> bool:
 
 def is_model(function: FunctionType) -> bool:
     module = function.__module__ or ""
-    return function.__code__.co_filename == MODEL_FILE or module.startswith("raylesson.")
+    return function.__code__.co_filename.startswith(MODEL_FILE) or module.startswith("raylesson.")
 
 
 def is_program(function: FunctionType) -> bool:

@@ -58,7 +58,8 @@ class Report:
         if self.picture:
             source = "data:image/png;base64," + base64.b64encode(self.picture).decode()
             style = f"width: {self.picture_width}px; max-width: 100%"
-            parts.append(f'<img src="{source}" style="{style}" alt="Your result, drawn beside the expected one">'
+            parts.append(
+                f'<img src="{source}" style="{style}" alt="Your result, drawn beside the expected one">'
             )
         return panel("".join(parts), EDGES[self.result])
 

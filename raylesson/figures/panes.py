@@ -20,6 +20,7 @@ from .settings import default_settings
 from .start import draw_start
 
 WIDTH, HEIGHT, DPI = 960, 400, 100
+ALONE_HEIGHT = 606  # with no diagram, the 3D view has the whole width
 WIDEST = 30  # on a larger map, the diagram shows this many cells round the player
 
 OVERLAYS: dict[str, Callable[[Pen, Pen, Moment], None]] = {
@@ -43,13 +44,16 @@ class Panes:
     """The ray diagram on the left, the 3D view on the right, and any insets below."""
 
     @default_settings()
-    def __init__(self, layers: Sequence[str] = ()) -> None:
+    def __init__(self, layers: Sequence[str] = (), has_diagram: bool = True) -> None:
+        self.has_diagram = has_diagram
         layers = list(
             dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers)
         )
         self.layers, self.overlays = layers, [OVERLAYS[name] for name in layers if name in OVERLAYS]
         below = [INSETS[name] for name in layers if name in INSETS]
-        self.height = HEIGHT + insets.HEIGHT * len(below)
+        if below and not has_diagram:
+            raise ValueError("A view with diagram=False has no room for a picture under it.")
+        self.height = (HEIGHT if has_diagram else ALONE_HEIGHT) + insets.HEIGHT * len(below)
         self.figure = Figure(
             figsize=(WIDTH / DPI, self.height / DPI),
             dpi=DPI,
@@ -58,7 +62,13 @@ class Panes:
         )
         self.canvas = FigureCanvasAgg(self.figure)
 
-        plan, view = self.pane(28, 42, 350, 350), self.pane(insets.VIEW_LEFT, 42, insets.VIEW_WIDTH, 350)
+        plan = self.pane(28, 42, 350, 350)
+        view = (
+            self.pane(insets.VIEW_LEFT, 42, insets.VIEW_WIDTH, 350)
+            if has_diagram
+            else self.pane(8, 8, 944, 590)
+        )
+        view.set_anchor("NW" if has_diagram else "N")
         self.cells, self.titles = Pen(plan), Pen(view)
         self.plan, self.view = Pen(plan, animated=True), Pen(view, animated=True)
         self.insets = [
@@ -81,6 +91,8 @@ class Panes:
 
     @property
     def moving(self) -> list[Pen]:
+        if not self.has_diagram:
+            return [self.view]
         return [self.plan, self.view, *(pen for _, pen in self.insets)]
 
     def show(self, moment: Moment, follow: bool = True) -> None:
@@ -100,6 +112,9 @@ class Panes:
             self.draw_backdrop(moment)
         for pen in self.moving:
             pen.clear()
+        if not self.has_diagram:
+            self.show_alone(moment)
+            return
         draw_rays(self.plan, moment)
         draw_low_numbers(self.plan, scene.level, window, moment.storey)
         draw_panels(self.plan, scene.level, window, rendering.palette, moment.storey)
@@ -113,6 +128,13 @@ class Panes:
         draw_player(self.plan, scene.player, window)
         for inset, pen in self.insets:
             inset(pen, moment)
+
+    def show_alone(self, moment: Moment) -> None:
+        height, width = moment.rendering.frame.shape[:2]
+        self.view.image(moment.rendering.frame, 0, 0, width, height, solid=True)
+        for overlay in self.overlays:
+            overlay(self.plan, self.view, moment)
+        self.plan.clear()
 
     def window_for(self, moment: Moment) -> Window:
         """Return the cells to show. They stay put until the player nears their edge."""
@@ -134,6 +156,9 @@ class Panes:
         for pen in (self.cells, self.titles, *self.moving):
             pen.clear()
             pen.weight = self.weight
+        self.background = None
+        if not self.has_diagram:
+            return
         self.cells.weight = self.titles.weight = min(self.weight, 1.15)  # the margins have no room for more
         draw_cells(self.cells, moment.scene.level, self.window, moment.rendering.palette, moment.storey)
         title = (
@@ -141,7 +166,6 @@ class Panes:
         )
         self.cells.text((left, top), title, INK, 14, (0, 27), align=0, halo=False)
         self.titles.text((0, 0), "What you see", INK, 14, (0, 27), align=0, halo=False)
-        self.background = None
 
     def quick(self, scale: float = 1) -> bytes:
         """Return a JPEG, made by painting what moves over a saved background."""
@@ -192,6 +216,6 @@ class Panes:
 
     def pane_at(self, across: float, down: float) -> str | None:
         for name, pen in [("plan", self.plan), ("view", self.view)]:
-            if pen.pane.get_position().contains(across, 1 - down):
+            if pen in self.moving and pen.pane.get_position().contains(across, 1 - down):
                 return name
         return None

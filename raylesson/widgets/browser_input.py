@@ -18,4 +18,6 @@ class BrowserInput(anywidget.AnyWidget):
     help = traitlets.Unicode().tag(sync=True)
     shape = traitlets.Float().tag(sync=True)  # the picture's height over its width
     description = traitlets.Unicode().tag(sync=True)  # for screen readers
+    sends_held_keys = traitlets.Bool().tag(sync=True)  # for a program, which takes no presses
+    idle = traitlets.Bool().tag(sync=True)  # nothing is changing, so the clock may tick slowly
     moving = traitlets.Bool().tag(sync=True)  # asks the browser to keep the clock running

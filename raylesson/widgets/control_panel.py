@@ -1,10 +1,10 @@
 """The widgets of one view, laid out. The Explorer decides what they do."""
 
 from collections.abc import Sequence
-from html import escape
 
 import ipywidgets
 
+from ..scenes.program import ProgramScene
 from ..scenes.walking import Scene
 from ..world.limits import one_of
 from . import words
@@ -35,7 +35,9 @@ def checked_controls(controls: Sequence[str], scene: Scene) -> list[str]:
 class ControlPanel:
     """The picture, and everything under it."""
 
-    def __init__(self, state: State, controls: Sequence[str], shape: float) -> None:
+    def __init__(self, state: State, controls: Sequence[str], shape: float, has_diagram: bool) -> None:
+        self.has_diagram = has_diagram
+        is_program = isinstance(state.moment.scene, ProgramScene)
         scene, has_rays = state.moment.scene, state.moment.rendering.lone is None
         self.extras = list(dict.fromkeys([*scene.actions, *("look up", "look down") * ("look" in controls)]))
         self.image = DataUrlImage(format="jpeg").add_class("raylesson-picture")
@@ -52,9 +54,11 @@ class ControlPanel:
         )
         self.readout = ipywidgets.HTML().add_class("raylesson-readout")
         self.messages = ipywidgets.HTML()
+        map_help = drag_help(scene, controls) + RAY_HELP * has_rays
         self.browser_input = BrowserInput(
             key_actions=keys | RAY_KEYS,
-            help=HELP + drag_help(scene, controls) + RAY_HELP * has_rays,
+            sends_held_keys=is_program,
+            help=HELP + map_help * has_diagram,
             shape=shape,
         )
 
@@ -82,14 +86,10 @@ class ControlPanel:
             self.image.format, self.image.value = kind, data
 
     def show_words(self, state: State) -> None:
-        self.readout.value = words.readout(state.moment)
-        error = (
-            f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
-        )
-        self.messages.value = (
-            f'<div class="tex2jax_ignore mathjax_ignore">{error}{words.whose_code(state.learner_code)}</div>'
-        )
+        self.readout.value = words.readout(state.moment, with_ray=self.has_diagram)
+        self.messages.value = words.messages(state)
         self.browser_input.moving = state.moment.scene.is_moving and not state.trouble
+        self.browser_input.idle = state.is_idle
 
     def show_settings(self, state: State, with_scrubber: bool) -> None:
         """Move the sliders to where the scene really is."""

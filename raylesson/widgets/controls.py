@@ -30,6 +30,7 @@ ACTIONS = {
     "crouch": Action("Crouch (C)", ("KeyC",)),
     "jump": Action("Jump (J)", ("KeyJ",)),
     "aim": Action("Auto-aim (T)", ("KeyT",)),
+    "space": Action("Space", (" ",), True),
     "fire": Action("Fire (X)", ("KeyX",)),
 }
 RAY_KEYS = {"KeyQ": ("previous ray", True), "KeyE": ("next ray", True)}

@@ -3,6 +3,7 @@
 const REPEAT_DELAY = 150; // ms before a key counts as held, so that a tap is exactly one press
 const PRESSES_PER_SECOND = 10;
 const SHORTEST_FRAME = 25; // ms
+const IDLE_FRAME = 200; // ms between a program's frames while they are all alike
 const REST = 600; // ms of quiet before asking for the crisp picture
 const PATIENCE = 6000; // ms without an answer before saying so
 const LOAD_PATIENCE = 500; // ms
@@ -16,6 +17,8 @@ function isJupyters({ key, shiftKey, ctrlKey, metaKey, altKey }) {
 function connect(model, root, warning, signal) {
   const picture = root.querySelector(".raylesson-picture");
   const held = new Map(); // key code -> { action, from }, where `from` is the time not yet walked
+  const down = new Map(); // for a program: key code -> the name that it has in `keys`
+  const tapped = new Set(); // names pressed since the last frame, so that a quick tap is not lost
   let taps = [];
   let wishes = {}; // only the latest of each kind is sent
   let drag = null;
@@ -35,6 +38,7 @@ function connect(model, root, warning, signal) {
     const moving = model.get("moving") && hasFocus(); // a game waits while you read
     const presses = taps.map((action) => [action, 1]);
     const isDue = now - lastSent >= SHORTEST_FRAME;
+    if (model.get("sends_held_keys")) return pumpProgram(now, moving, presses);
     for (const key of held.values()) {
       if (!isDue || now <= key.from) continue;
       presses.push([key.action, Math.min(2, ((now - key.from) / 1000) * PRESSES_PER_SECOND)]);
@@ -42,15 +46,50 @@ function connect(model, root, warning, signal) {
     }
     if (presses.length || Object.keys(wishes).length || (moving && isDue)) {
       const seconds = wasMoving ? Math.min(0.2, (now - lastSent) / 1000) : SHORTEST_FRAME / 1000;
-      model.send({ ...wishes, presses, seconds: moving || presses.length ? seconds : 0 });
-      [taps, wishes, waiting, lastSent, wasMoving] = [[], {}, true, now, moving];
-      isAnswered = isLoaded = false;
-      watchdog = setTimeout(giveUp, PATIENCE);
+      send({ presses, seconds: moving || presses.length ? seconds : 0 });
+      lastSent = now;
+      wasMoving = moving;
     } else if (held.size || moving) {
       pumpTimer = setTimeout(pump, 5);
     } else {
       wasMoving = false;
     }
+  }
+
+  // A program is told which keys are held and how long it is since its last frame, as in a real game.
+  function pumpProgram(now, moving, presses) {
+    const keys = new Set([...down.values(), ...tapped]);
+    const isSlow = model.get("idle") && !keys.size;
+    const isPlaying = moving || keys.size > 0;
+    if (isPlaying && now - lastSent >= (isSlow ? IDLE_FRAME : SHORTEST_FRAME)) {
+      // A key that has only just gone down was not held for all of the time since the last frame.
+      const isFresh = !wasMoving || (tapped.size > 0 && model.get("idle"));
+      const milliseconds = isFresh ? SHORTEST_FRAME : Math.min(IDLE_FRAME, now - lastSent);
+      send({ presses, held: [...keys], seconds: milliseconds / 1000 });
+      tapped.clear();
+      lastSent = now;
+      wasMoving = true;
+    } else if (presses.length || Object.keys(wishes).length) {
+      send({ presses });
+    } else if (isPlaying) {
+      pumpTimer = setTimeout(pump, 5);
+    } else {
+      wasMoving = false;
+    }
+  }
+
+  function send(request) {
+    model.send({ ...wishes, ...request });
+    taps = [];
+    wishes = {};
+    waiting = true;
+    isAnswered = isLoaded = false;
+    watchdog = setTimeout(giveUp, PATIENCE);
+  }
+
+  function releaseAll() {
+    held.clear();
+    down.clear();
   }
 
   function wish(more) {
@@ -74,7 +113,7 @@ function connect(model, root, warning, signal) {
   }
 
   function giveUp() {
-    held.clear();
+    releaseAll();
     [taps, wishes, waiting] = [[], {}, false];
     warning.textContent = "Python is not answering. Wait if a cell is running; otherwise run the cells again from the top.";
   }
@@ -97,16 +136,32 @@ function connect(model, root, warning, signal) {
     if (event.target.closest("input, select, [contenteditable=true]")) return;
     const isLetter = event.code.startsWith("Key");
     if (!isLetter && event.target.closest(".widget-slider")) return;
-    if (!(event.target.closest("button") && (event.key === " " || event.key === "Enter"))) event.preventDefault();
+    const pressesButton = event.key === "Enter" || (event.key === " " && !model.get("sends_held_keys"));
+    if (pressesButton && event.target.closest("button")) return;
+    event.preventDefault();
     const [action, repeats] = model.get("key_actions")[isLetter ? event.code : event.key] ?? [];
+    if (model.get("sends_held_keys") && !event.repeat) return holdForProgram(event, action);
     if (!action || event.repeat) return;
     if (taps.length < MOST_TAPS) taps.push(action);
     if (repeats) held.set(event.code, { action, from: performance.now() + REPEAT_DELAY });
     pump();
   });
-  on(window, "keyup", (event) => (event.key === "Meta" ? held.clear() : held.delete(event.code)), true);
-  on(root, "focusout", () => held.clear());
-  on(window, "blur", () => held.clear());
+  function holdForProgram(event, action) {
+    const choosesRay = action?.endsWith(" ray");
+    if (choosesRay) taps.push(action);
+    const name = action && !choosesRay ? action : event.key.toLowerCase();
+    down.set(event.code, name);
+    tapped.add(name);
+    pump();
+  }
+  function release(event) {
+    if (event.key === "Meta") releaseAll();
+    held.delete(event.code);
+    down.delete(event.code);
+  }
+  on(window, "keyup", release, true);
+  on(root, "focusout", releaseAll);
+  on(window, "blur", releaseAll);
   on(root, "focusin", pump);
 
   function place(event) {

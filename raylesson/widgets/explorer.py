@@ -11,10 +11,9 @@ import ipywidgets
 from matplotlib.figure import Figure
 
 from ..classics import Run
-from ..classics.scene import original
 from ..exercises.explain import error_words
 from ..exercises.learner_code import LearnerCode
-from ..fast.frames import check_view
+from ..exercises.running_program import RunningProgram
 from ..fast.stages import Stages
 from ..figures.panes import WIDTH, Panes
 from ..scenes.walking import BUMPS, Scene
@@ -28,10 +27,11 @@ from .control_panel import ControlPanel, checked_controls
 from .controls import ACTIONS, SLIDERS
 from .editor import Editor
 from .pointer import Drag, looked, pointed_ray
-from .state import State
+from .program_state import ProgramState
+from .setting_up import first_scene, program_controls, program_state
+from .state import PRESS_SECONDS, State
 from .still import show_with_still
 
-PRESS_SECONDS = 0.1  # a button moves the clock too, so doors open even without the script
 RAY_JUMPS = 64  # Q and E cross the view in about this many presses
 PROJECTOR_WEIGHT = 1.4
 
@@ -40,13 +40,14 @@ class Explorer(ipywidgets.VBox):
     """A view to walk about in.
 
     `level` is a Map, or a scene from rl.circle, rl.aiming, rl.game or rl.classics.play.
-    `using` lists functions of your own to run in place of the built-in ones.
+    `draw` and `update` run a whole program of your own, and `level` may then be a list of Maps.
+    `using` lists smaller functions of your own, to run in place of the built-in ones.
     `controls` names its sliders and tools, and `show` names extra things to draw; see docs/reference.md.
     """
 
     def __init__(
         self,
-        level: Map | Scene | Run,
+        level: Map | Scene | Run | Sequence[Map],
         player: Player | None = None,
         camera: Camera | None = None,
         style: Style | None = None,
@@ -55,17 +56,31 @@ class Explorer(ipywidgets.VBox):
         using: Sequence[Callable[..., Any]] = (),
         controls: Sequence[str] = ("scrub",),
         show: Sequence[str] = (),
+        draw: Callable[..., Any] | None = None,
+        update: Callable[..., Any] | None = None,
+        diagram: bool = True,
     ) -> None:
-        scene = first_scene(level, player=player, camera=camera, style=style, stages=stages)
         require("controls", controls, (list, tuple), 'a list of names, such as ["rays", "fov"]')
         require("show", show, (list, tuple), 'a list of names, such as ["plane"]')
-        show = [*show, "start"] if "edit" in controls else show
-        controls, panes = checked_controls(controls, scene), Panes([*scene.layers, *show])
-        # Depth and distance are the same in the middle, so a view of the plane starts off to one side.
-        state = State(scene, LearnerCode(using), across=0.85 if "plane" in show else 0.5)
+        require("diagram", diagram, bool, "True or False")
+        if draw is None and update is None:
+            scene = first_scene(level, player=player, camera=camera, style=style, stages=stages)
+            controls = checked_controls(controls, scene)
+            show = [*scene.layers, *show, *["start"] * ("edit" in controls)]
+            panes = Panes(show, diagram)
+            # Depth and distance are the same in the middle, so a view of the plane starts off to one side.
+            state = State(scene, LearnerCode(using), across=0.85 if "plane" in show else 0.5)
+        else:
+            controls = program_controls(controls, show, using, stages)
+            panes = Panes(show, diagram)
+            state = program_state(level, player, camera, style, RunningProgram(draw, update))
+        if "edit" in controls and not diagram:
+            raise ValueError("The editor paints on the map, so it cannot have diagram=False.")
 
         super().__init__()
-        self.state, self.panes, self.panel = state, panes, ControlPanel(state, controls, panes.height / WIDTH)
+        self.state = state
+        self.panes = panes
+        self.panel = ControlPanel(state, controls, panes.height / WIDTH, diagram)
         self.image, self.buttons, self.sliders = self.panel.image, self.panel.buttons, self.panel.sliders
         self.editor = Editor(state, self.handler) if "edit" in controls else None
         self.drag: Drag | None = None
@@ -95,6 +110,11 @@ class Explorer(ipywidgets.VBox):
         self.level.require_room(player)
         with self.updating():
             self.state.change(lambda scene: scene.with_player(**vars(player)))
+
+    @property
+    def world(self) -> Any:
+        """The plain world of your own program, or None in any other view."""
+        return getattr(self.state, "world", None)
 
     @property
     def figure(self) -> Figure:
@@ -133,7 +153,7 @@ class Explorer(ipywidgets.VBox):
             before, self.is_updating = self.state.moment, True
             try:
                 yield
-                if redraw or self.state.moment is not before:
+                if redraw or not self.state.looks_as(before):
                     self.draw()
                 # Resizing a slider is slow in the browser, so it waits for rest if the script will tell us.
                 self.panel.show_settings(self.state, with_scrubber=at_rest or not self.has_script)
@@ -157,14 +177,9 @@ class Explorer(ipywidgets.VBox):
             for action, amount in presses
         )
 
-        def change(scene: Scene) -> Scene:
-            for action, amount in moves:
-                scene = scene.act(action, amount)
-            return scene.ticked(seconds)
-
         if moves or (seconds and self.scene.is_moving):
             self.drag = None if moves else self.drag
-            self.state.change(change)
+            self.state.play(moves, seconds)
         if sideways:
             self.state.choose(self.state.moment.ray + sideways)
 
@@ -173,14 +188,9 @@ class Explorer(ipywidgets.VBox):
 
     def reset(self) -> None:
         """Go back to the start. What was painted in the editor stays."""
-        start, level, self.drag = self.state.start, self.level, None
-        if self.editor:
-            start = replace(start, level=level, player=level.start)
-        self.state.change(
-            lambda scene: replace(start, stages=replace(start.stages, swaps=scene.stages.swaps))
-        )
-        self.state.walk.clear()
-        self.state.walk.append(self.scene)
+        self.drag = None
+        edited = replace(self.state.start, level=self.level, player=self.level.start)
+        self.state.reset(edited if self.editor else None)
 
     def receive(self, _: Any, request: dict[str, Any], buffers: Any = None) -> None:
         """Carry out one request from the script, and always answer it."""
@@ -192,7 +202,9 @@ class Explorer(ipywidgets.VBox):
                     self.panes.weight = PROJECTOR_WEIGHT if request["projector"] else 1
                 if "pointer" in request:
                     self.point(**request["pointer"])
-                self.press(request.get("presses", []), request.get("seconds", 0))
+                if "held" in request and isinstance(self.state, ProgramState):
+                    self.state.hold(set(request["held"]), request["seconds"])
+                self.press(request.get("presses", []), 0 if "held" in request else request.get("seconds", 0))
             if request.get("rest") and not request.get("presses") and self.image.format != "png":
                 self.rest(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1)
         finally:
@@ -248,22 +260,3 @@ class Explorer(ipywidgets.VBox):
         if name in ("state", "panes", "panel", "image", "buttons", "sliders"):
             raise AttributeError("This view was closed when its cell ran again. Use the new one.")
         raise AttributeError(f"An Explorer has no {name!r}.")
-
-
-def first_scene(level: Map | Scene | Run, **settings: Any) -> Scene:
-    """Return the scene to start from, with any settings that were given."""
-    require("level", level, (Map, Scene, Run), 'a Map such as rl.Map(grid) or rl.load_map("qbasic")')
-    scene = (
-        Scene(level, level.start)
-        if isinstance(level, Map)
-        else original(level)
-        if isinstance(level, Run)
-        else level
-    )
-    given = {name: value for name, value in settings.items() if value is not None}
-    if given and not scene.is_adjustable:
-        raise ValueError(f"This view keeps its own settings, so it cannot be given {' or '.join(given)}.")
-    scene = replace(scene, **given)
-    if scene.is_adjustable:
-        check_view(scene.level, scene.player, scene.camera, scene.style, scene.stages)
-    return scene

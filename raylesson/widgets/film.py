@@ -4,25 +4,30 @@ import base64
 import io
 import os
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import ipywidgets
-from PIL import Image
+from IPython.core.getipython import get_ipython
+from PIL import Image, ImageDraw
 
 from ..classics.run import checked_keys
 from ..classics.scene import KEYS
+from ..figures.colours import INK, MARKER
+from ..figures.diagram import Moment
 from ..figures.files import paletted
 from ..figures.panes import WIDTH, Panes
 from ..levels.files import as_path, replace_file
-from ..scenes.walking import Scene
 from ..world.limits import require, whole
 from . import lifetime
-from .explorer import PRESS_SECONDS, Explorer
-from .state import MOST_FRAMES, State
+from .explorer import Explorer
+from .state import PRESS_SECONDS, State
 from .still import show_widget
+from .walk import MOST_FRAMES, Entry
 
 LONG = 40  # frames, beyond which there is a progress bar
-FRAME_MILLISECONDS = 80
+SHORTEST_MILLISECONDS = 20  # browsers slow a shorter frame down
+ENDING_MILLISECONDS = 1000  # long enough to read "You won!"
 COLOURS = 128
 
 
@@ -32,6 +37,8 @@ class Film:
 
     data: bytes
     frames: int
+    seconds: float
+    seconds_cut: float  # from the start, because the walk was too long
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the GIF to a file, such as "walk.gif"."""
@@ -43,11 +50,19 @@ class Film:
         replace_file(file, self.data)
 
     def __repr__(self) -> str:
-        return f"A film of a walk, {self.frames} frame{'s' * (self.frames != 1)} long"
+        return f"A film of a walk, {self.frames} frame{'s' * (self.frames != 1)} long{self.cut}"
+
+    @property
+    def cut(self) -> str:
+        if not self.seconds_cut:
+            return ""
+        shown = f"it shows the last {self.seconds:.0f} seconds"
+        return f". It was cut: {shown}, and not the first {self.seconds_cut:.0f}."
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         source = "data:image/gif;base64," + base64.b64encode(self.data).decode()
-        return {"text/html": f'<img src="{source}" alt="{self!r}">', "text/plain": repr(self)}
+        caption = f"<p>{self!r}</p>" if self.cut else ""
+        return {"text/html": f'<img src="{source}" alt="{self!r}">{caption}', "text/plain": repr(self)}
 
 
 def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: bool = False) -> Film:
@@ -55,36 +70,54 @@ def record(view: Explorer, keys: str | None = None, width: int = 400, diagram: b
     require("view", view, Explorer, "an Explorer, as in view = rl.Explorer(level)")
     require("diagram", diagram, bool, "True or False")
     width = whole("width", width, 32, WIDTH)
-    scenes = list(view.state.walk) if keys is None else acted_out(view.state, keys)
-    panes, frames = Panes(view.panes.layers), []
-    bar = ipywidgets.IntProgress(max=len(scenes) + 1, description="Filming")
-    if len(scenes) > LONG:
+    entries = list((view.state if keys is None else acted_out(view.state, keys)).walk.entries)
+    panes = Panes(view.panes.layers) if diagram else None
+    bar = ipywidgets.IntProgress(max=len(entries) + 1, description="Filming")
+    if len(entries) > LONG and get_ipython():
         show_widget(bar, "Filming")
+    frames = []
     try:
-        for scene in scenes:
-            moment = view.state.learner_code.run(view.state.seen, scene)
-            if diagram:
-                panes.show(moment)
-            picture = panes.picture() if diagram else Image.fromarray(moment.rendering.frame).convert("RGB")
-            size = width, max(1, round(width * picture.height / picture.width))
-            frames.append(paletted(picture.resize(size, Image.Resampling.BOX), COLOURS))
+        for entry in entries:
+            moment = view.state.learner_code.run(view.state.seen, entry.scene)
+            frames.append(paletted(picture_of(moment, panes, width), COLOURS))
             bar.value += 1
-        stream = io.BytesIO()
-        frames[0].save(
-            stream, format="gif", save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0
-        )
     finally:
         lifetime.close_parts(bar)
         bar.close()
-    return Film(stream.getvalue(), len(frames))
+    stream = io.BytesIO()
+    lengths = durations(entries, has_ending=bool(moment.rendering.banner))
+    frames[0].save(stream, format="gif", save_all=True, append_images=frames[1:], duration=lengths, loop=0)
+    return Film(stream.getvalue(), len(frames), seconds=sum(lengths) / 1000, seconds_cut=entries[0].time)
 
 
-def acted_out(state: State, keys: str) -> list[Scene]:
-    keys, actions = checked_keys(keys), {key: action for action, key in KEYS.items()}
+def picture_of(moment: Moment, panes: Panes | None, width: int) -> Image.Image:
+    if panes:
+        panes.show(moment)
+    picture = panes.picture() if panes else Image.fromarray(moment.rendering.frame).convert("RGB")
+    height = max(1, round(width * picture.height / picture.width))
+    picture = picture.resize((width, height), Image.Resampling.BOX)
+    if moment.rendering.banner and not panes:
+        paint = ImageDraw.Draw(picture)
+        paint.rectangle([0, 0.39 * height, width, 0.61 * height], INK)
+        paint.text(
+            (width / 2, height / 2), moment.rendering.banner, MARKER, anchor="mm", font_size=width / 14
+        )
+    return picture
+
+
+def durations(entries: list[Entry], has_ending: bool) -> list[int]:
+    """Return how many milliseconds each frame lasts. A GIF counts in tens, so rounding must not add up."""
+    times = [10 * round(100 * entry.time) for entry in entries]
+    gaps = [max(SHORTEST_MILLISECONDS, later - earlier) for earlier, later in pairwise(times)]
+    return [*gaps, ENDING_MILLISECONDS if has_ending else round(1000 * PRESS_SECONDS)]
+
+
+def acted_out(state: State, keys: str) -> State:
+    keys = checked_keys(keys)
     if len(keys) >= MOST_FRAMES:
         raise ValueError(f"There are {len(keys)} keys, and a film has at most {MOST_FRAMES} frames.")
-    scenes = [state.start]
-    for action in map(actions.__getitem__, keys):
-        run = state.learner_code.run
-        scenes.append(run(lambda scene: scene.act(action).ticked(PRESS_SECONDS), scenes[-1]))  # noqa: B023
-    return scenes
+    actions = {key: action for action, key in KEYS.items()}
+    state = state.afresh()
+    for key in keys:
+        state.play([(actions[key], 1)], PRESS_SECONDS)
+    return state

@@ -3,16 +3,17 @@
 import math
 from html import escape
 
-from ..exercises.learner_code import LearnerCode
 from ..figures.colours import ALONG_X, ALONG_Y
 from ..figures.diagram import Moment
+from ..scenes.program import ProgramScene
+from .state import State
 
 
-def readout(moment: Moment) -> str:
+def readout(moment: Moment, with_ray: bool = True) -> str:
     """Return two lines: where the player is, and what the chosen ray found."""
     scene = moment.scene
     notice = f'<span class="raylesson-notice">{escape(scene.notice)}</span>' if scene.notice else ""
-    return f"<b>{escape(scene.status())}</b>{notice}<br>{ray_line(moment)}"
+    return f"<b>{escape(scene.status())}</b>{notice}<br>{ray_line(moment) if with_ray else ''}"
 
 
 def ray_line(moment: Moment) -> str:
@@ -20,6 +21,10 @@ def ray_line(moment: Moment) -> str:
     if rendering.lone is not None:
         (x, y), distance, height = rendering.ends[ray], rendering.distances[ray], rendering.heights[ray]
         return f"The point is ({x:z.2f}, {y:z.2f}). Distance {distance:.2f}, height {height:.0f} px"
+    if isinstance(moment.scene, ProgramScene):
+        distance = rendering.distances[ray]
+        found = "a miss" if math.isinf(distance) else f"distance {distance:.2f}"
+        return f"Ray {ray}: angle {rendering.angles[ray] % 360:.1f}°, {found}"
     if moment.step is not None:
         return step_line(moment, moment.step)
     steps, distance, depth = rendering.steps[ray], rendering.distances[ray], rendering.depths[ray]
@@ -74,14 +79,9 @@ def description(moment: Moment) -> str:
     return " ".join(sentences).strip()
 
 
-def whose_code(learner_code: LearnerCode) -> str:
-    """Say which stages are the learner's and which are built in."""
-    not_called = [f"{name} ({reason})" for name, reason in learner_code.not_called.items()]
-    groups = {
-        "Your code is running": learner_code.running,
-        "Not called so far": not_called,
-        "Not started, so the built-in code stands in": learner_code.unwritten,
-        "At fault, so the built-in code stands in": list(learner_code.faults),
-    }
-    lines = [f"<b>{label}:</b> {escape(', '.join(names))}" for label, names in groups.items() if names]
-    return "<br>".join(lines) + (f"<pre>{escape(learner_code.printed)}</pre>" if learner_code.printed else "")
+def messages(state: State) -> str:
+    """Return any error, then whose code is running, and then what it printed."""
+    error = f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
+    notes = "<br>".join(f"<b>{label}:</b> {escape(text)}" for label, text in state.notes.items() if text)
+    printed = f"<pre>{escape(state.printed)}</pre>" if state.printed else ""
+    return f'<div class="tex2jax_ignore mathjax_ignore">{error}{notes}{printed}</div>'

@@ -1,0 +1,133 @@
+"""A moment of the learner's own program, in the form that a view shows."""
+
+import math
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from types import SimpleNamespace
+from typing import Any, ClassVar, NamedTuple, Self
+
+import numpy as np
+
+from .. import raycaster
+from ..fast.flat import MISSED
+from ..fast.rendering import Rendering
+from ..world.blocks import Block, Sprite
+from ..world.limits import SPRITES
+from ..world.map import Map
+from ..world.player import Player
+from .walking import Scene, Trail
+
+BUILT_IN_RAYS = 80
+
+
+class Ray(NamedTuple):
+    """One ray from the player's eye."""
+
+    angle: float
+    distance: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProgramScene(Scene):
+    """The program has painted its frame already, since it changes its world in place and cannot go back."""
+
+    rendering: Rendering | None = field(default=None, repr=False)
+    packed_frame: bytes = b""
+    is_running: bool = False  # whether its clock must run even with no key held
+
+    actions: ClassVar[tuple[str, ...]] = ("space",)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.is_running
+
+    def look(self) -> Rendering:
+        assert self.rendering is not None
+        if not self.packed_frame:
+            return self.rendering
+        pixels = np.frombuffer(zlib.decompress(self.packed_frame), dtype=np.uint8)
+        return replace(self.rendering, frame=pixels.reshape(self.camera.height, self.camera.width, 4))
+
+    def packed(self) -> Self:
+        """Return the scene with its frame compressed, to be kept for a film."""
+        rendering = self.look()
+        data = zlib.compress(rendering.frame.tobytes(), level=1)
+        return replace(self, rendering=replace(rendering, frame=np.zeros(0)), packed_frame=data)
+
+    def trail(self, rendering: Rendering, ray: int) -> Trail:
+        return Trail([tuple(rendering.ends[ray])], [])
+
+
+class Mapper:
+    """Turns a plain world into the Map for the diagram. It raises ValueError for one that is no map."""
+
+    def __init__(self) -> None:
+        self.built_from: tuple[Any, ...] = ()
+        self.level = Map([[0]])
+
+    def map_of(self, world: SimpleNamespace) -> Map:
+        grid = [list(row) for row in world.grid]
+        doors = [door for door in world.doors.values() if is_in(grid, door)]
+        for door in doors:  # an open door is 0 in the grid, but stays on the map
+            grid[door.y][door.x] = door.wall
+        blocks = {door.wall: Block("door", locked=bool(door.locked)) for door in doors}
+        if (grid, blocks) != self.built_from:
+            self.level = Map(grid, blocks=blocks)
+            self.built_from = grid, blocks
+        opened = {(door.x, door.y): max(0, min(1, door.opened)) for door in doors}
+        return self.level.changed(sprites=sprites_of(world, self.level), opened=opened)
+
+
+def is_in(grid: list[list[int]], door: SimpleNamespace) -> bool:
+    """Return False for a door that was left behind when the grid was changed."""
+    if not (0 <= door.y < len(grid) and 0 <= door.x < len(grid[door.y])):
+        return False
+    return bool(grid[door.y][door.x] == (0 if door.opened == 1 else door.wall))
+
+
+def sprites_of(world: SimpleNamespace, level: Map) -> list[Sprite]:
+    """Return the sprites that the diagram can show. The list is the learner's, so it may hold anything."""
+    sprites = []
+    for thing in world.sprites[:SPRITES]:
+        with suppress(AttributeError, TypeError, ValueError):
+            if level.contains(thing.x, thing.y):
+                sprites.append(Sprite(thing.x, thing.y, str(getattr(thing, "picture", "thing"))))
+    return sprites
+
+
+def built_in_rays(level: Map, player: Player, fov: float) -> list[Ray]:
+    """Return the rays that raycaster.py would send."""
+    doors = {(x, y): SimpleNamespace(x=x, y=y, opened=share) for (x, y), share in level.opened.items()}
+    world = SimpleNamespace(grid=level.rows, doors=doors)
+    angles = raycaster.plane_angles(player.heading, fov, BUILT_IN_RAYS)
+    return [Ray(angle, raycaster.find_hit(world, player.x, player.y, angle)[0]) for angle in angles]
+
+
+def rendering_of(scene: Scene, frame: np.ndarray, rays: Sequence[Ray], palette: np.ndarray) -> Rendering:
+    """Return a frame that someone else has painted, together with its rays."""
+    level, player = scene.level, scene.player
+    angles, distances = np.array(rays, dtype=float).T
+    directions = np.column_stack([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
+    longest = math.hypot(level.width, level.height)
+    ends = (player.x, player.y) + directions * distances.clip(-longest, longest)[:, None]
+
+    # An exact ray ends on the wall's very edge, so look a hair beyond it.
+    x, y = np.floor(ends + 1e-6 * directions).astype(int).T
+    is_on_map = (x >= 0) & (x < level.width) & (y >= 0) & (y < level.height)
+    walls = np.where(is_on_map, level.cells[y.clip(0, level.height - 1), x.clip(0, level.width - 1)], 0)
+    return Rendering(
+        frame=np.dstack([frame, np.full(frame.shape[:2], 255, dtype=np.uint8)]),
+        angles=angles,
+        distances=distances,
+        ends=ends,
+        walls=walls,
+        steps=np.zeros(len(rays), dtype=int),
+        depths=np.where(np.isinf(distances), np.inf, distances * np.cos(np.radians(angles - player.heading))),
+        heights=np.zeros(len(rays)),  # only the program knows how tall it made them
+        colours=np.where(walls[:, None] > 0, palette[walls], MISSED).astype(np.uint8),
+        palette=palette,
+        horizon=len(frame) / 2,
+        sprites=level.sprites,
+    )
