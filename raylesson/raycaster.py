@@ -20,6 +20,7 @@ A wall is 1 high, and the eye is half-way up it. The program works on plain obje
 """
 
 import math
+from collections.abc import Sequence
 from types import SimpleNamespace
 
 import numpy as np
@@ -28,7 +29,7 @@ World = SimpleNamespace
 Player = SimpleNamespace
 Sprite = SimpleNamespace
 Door = SimpleNamespace
-Grid = list[list[int]]
+Grid = Sequence[Sequence[int]]
 Point = tuple[float, float]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..raycaster import focal_length as focal_length
 from .limits import FRAME_HEIGHT, FRAME_WIDTH, number, set_fields, whole
 
 NEAREST = 1e-6  # a wall at distance zero would be infinitely tall
@@ -48,7 +49,11 @@ def stretched(colours: np.ndarray, width: int, height: int) -> np.ndarray:
 
 def ray_angles(heading: float, fov: float, count: int) -> list[float]:
     """Return the middle angle of each of `count` equal slices of the view, from left to right."""
-    return [heading - fov / 2 + (index + 0.5) * fov / count for index in range(count)]
+    left_edge = heading - fov / 2
+    angles = []
+    for index in range(count):
+        angles.append(left_edge + (index + 0.5) * fov / count)
+    return angles
 
 
 def plane_angles(heading: float, fov: float, count: int) -> list[float]:
@@ -56,11 +61,6 @@ def plane_angles(heading: float, fov: float, count: int) -> list[float]:
     half_width = math.tan(math.radians(fov / 2))
     sideways = half_width * (2 * (np.arange(count) + 0.5) / count - 1)
     return (heading + np.degrees(np.arctan(sideways))).tolist()
-
-
-def focal_length(width: float, fov: float) -> float:
-    """Return how many pixels from the eye a screen must stand to fill the field of view."""
-    return width / 2 / math.tan(math.radians(fov / 2))
 
 
 def horizon_row(height: float, focal: float, pitch: float) -> float:

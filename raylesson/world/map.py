@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ..raycaster import wall_at as wall_at
 from .blocks import Block, Shape, Sprite
 from .cells import ROWS, as_cells
 from .limits import SPRITES, STOREYS, number, require, set_fields, whole
@@ -17,13 +18,6 @@ from .player import Player
 Cell = tuple[int, int]
 Grid = Sequence[Sequence[int]]
 PLAIN_WALL = Block()
-
-
-def wall_at(grid: Grid, x: float, y: float) -> int:
-    """Return the value of the cell that holds the point, or 0 outside the grid."""
-    if 0 <= y < len(grid) and 0 <= x < len(grid[0]):
-        return grid[math.floor(y)][math.floor(x)]
-    return 0
 
 
 def emptied(grid: Grid, cells: Sequence[Cell]) -> Grid:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..raycaster import first_crossing
 from .limits import STEPS_PER_RAY, number, require, require_function
 from .map import Cell, Grid, Map, wall_at
 from .trig import Point, direction, point_at
@@ -49,14 +50,6 @@ def march(
             break
     cell = math.floor(ray_x), math.floor(ray_y)
     return Hit(steps * step if wall else math.inf, ray_x, ray_y, cell, wall, steps)
-
-
-def first_crossing(position: float, direction: float) -> float:
-    """Return how far a ray travels before one of its coordinates reaches the edge of its cell."""
-    if direction == 0:
-        return math.inf
-    edge = math.floor(position) + (1 if direction > 0 else 0)
-    return abs((edge - position) / direction)
 
 
 def crossings(

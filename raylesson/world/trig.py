@@ -3,13 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from ..raycaster import point_at
+
 Point = tuple[float, float]
-
-
-def point_at(x: float, y: float, angle: float, distance: float) -> Point:
-    """Return the point that lies this far from (x, y) at this angle."""
-    radians = math.radians(angle)
-    return x + distance * math.cos(radians), y + distance * math.sin(radians)
 
 
 def direction(angle: float) -> Point:

@@ -124,6 +124,7 @@ def test_a_film_shows_the_walk_that_was_taken(view, tmp_path):
 def test_only_a_long_film_has_a_progress_bar(view, monkeypatch):
     bars = []
     monkeypatch.setattr("raylesson.widgets.film.show_widget", lambda bar, text: bars.append(bar))
+    monkeypatch.setattr("raylesson.widgets.film.get_ipython", object)
     rl.record(view, "L", width=32)
     rl.record(view, "L" * 45, width=32)
     assert [bar.value for bar in bars] == [46]

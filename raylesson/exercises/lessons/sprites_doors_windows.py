@@ -4,20 +4,13 @@ import math
 
 from ...fast.surfaces import door_stops
 from ...figures.answers import draw_arrow, draw_fan
+from ...raycaster import sprite_view
 from ...world.trig import Point
 from ..cases import between, cos, sin, such_that
 from ..common_mistakes import degrees_for_radians
 from ..exercise import Exercise, Mistake
 from .raycaster import as_turns
 from .textures import FACES
-
-
-def sprite_view(x: float, y: float, heading: float, sprite_x: float, sprite_y: float) -> Point:
-    """Return how far ahead of the player a sprite is, and how far to the right."""
-    dx, dy = sprite_x - x, sprite_y - y
-    turn = math.atan2(dy, dx) - math.radians(heading)
-    distance = math.hypot(dx, dy)
-    return distance * math.cos(turn), distance * math.sin(turn)
 
 
 def bounce(angle: float, face: str) -> float:

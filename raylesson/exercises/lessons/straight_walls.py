@@ -3,6 +3,7 @@
 import math
 
 from ...figures.answers import draw_column, draw_fan
+from ...raycaster import plane_angles
 from ...world.camera import focal_length, ray_angles
 from ..adapters import projected
 from ..cases import between, cos, sin, tan
@@ -18,16 +19,6 @@ from .raycaster import as_turns, fan
 def depth_of(distance: float, angle: float, heading: float) -> float:
     """Return how far ahead a hit is, leaving out how far it is to the side."""
     return distance * math.cos(math.radians(angle - heading))
-
-
-def plane_angles(heading: float, fov: float, count: int) -> list[float]:
-    """Return the angles of rays through the middles of equal slices of the camera plane."""
-    half_width = math.tan(math.radians(fov / 2))
-    angles = []
-    for index in range(count):
-        sideways = -half_width + (index + 0.5) * 2 * half_width / count
-        angles.append(heading + math.degrees(math.atan(sideways)))
-    return angles
 
 
 def on_plane(
