@@ -15,8 +15,8 @@ c = get_config()  # noqa: F821
 
 # An exercise's cell keeps the lesson's own starting code, so nothing takes the place of its answer.
 c.ClearSolutions.code_stub = {"python": ""}
-# Running a source notebook puts the model answers in this file, which must not be handed out.
-c.CourseDirectory.ignore = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback", "my_raycaster.py*"]
+# Running a source notebook puts the model answers in my_raycaster.py and its backup. Hand out neither.
+c.CourseDirectory.ignore = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback", "*my_raycaster*"]
 """
 
 

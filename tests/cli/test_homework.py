@@ -96,7 +96,7 @@ def hand_in(folder, student, handout, answers, outputs=()):
     nbformat.write(copy, target)
 
 
-def test_nbgrader_hands_out_no_answer_and_marks_what_the_code_does(tmp_path):
+def test_nbgrader_hands_out_no_answer_and_marks_what_the_code_does(tmp_path, monkeypatch):
     pytest.importorskip("nbgrader")
     settings = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
 
@@ -112,7 +112,9 @@ def test_nbgrader_hands_out_no_answer_and_marks_what_the_code_does(tmp_path):
     source = nbformat.read(tmp_path / "source" / file, as_version=4)
     source.cells += own_exercise()
     nbformat.write(source, tmp_path / "source" / file)
-    (tmp_path / "source" / file).with_name("my_raycaster.py").write_text("# the answers")
+    monkeypatch.chdir(tmp_path / "source" / file.parent)
+    marks([cell for cell in homework.source_notebook(course.find("4")).cells if cell.cell_type == "code"])
+    assert "def draw" in Path("my_raycaster.py").read_text()  # as a teacher who tries a lesson leaves it
     nbgrader("generate_assignment", "01_circles")
 
     assert [path.name for path in (tmp_path / "release/01_circles").iterdir()] == [file.name]
