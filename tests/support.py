@@ -38,7 +38,7 @@ def model(name):
     """Return the function that a learner gets by pasting rl.solution(name)."""
     namespace = {}
     exec(rl.solution(name), namespace)
-    return namespace[name]
+    return namespace[name.partition("@")[0]]
 
 
 def on_screen(view):

@@ -15,6 +15,7 @@ from ..world.map import Grid
 from .exercise import Exercise, Function, find
 from .explain import advice_for, error_words, helpers, is_stub, own_line, shortened
 from .guard import Outcome, TimeLimit, guarded
+from .program_steps import Step
 from .values import fits, normalised, spoken
 
 SLOWEST_FRAME = 5  # seconds
@@ -33,6 +34,11 @@ class LearnerCode:
         for function in functions:
             if isinstance(function, str):
                 raise ValueError("using takes the functions themselves, without quotes: using=[march_ray].")
+            if isinstance(exercise := find(function), Step):
+                raise ValueError(
+                    f"{exercise.name} is part of your own program, so it is not for using=. Give the view "
+                    "draw=draw or update=update, and it runs whatever those two call."
+                )
         self.functions = {find(function).name: function for function in functions}
         self.exercises = {name: find(function) for name, function in self.functions.items()}
         self.unwritten = [

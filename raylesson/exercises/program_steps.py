@@ -14,6 +14,8 @@ from .exercise import Case, Exercise, Function
 from .pictures import Allowed, Painted
 from .values import close, normalised, spoken
 
+LASTING = ("x", "y", "heading", "fov", "size", "picture", "opened")
+
 
 @dataclass(frozen=True)
 class Step(Exercise):
@@ -32,9 +34,13 @@ class Step(Exercise):
         return self.make_cases()
 
     def state_of(self, argument: Any) -> Any:
+        """Sorting the sprites, or giving something a new attribute, does no harm."""
         if isinstance(argument, World):
-            return repr([argument.grid, argument.sprites, argument.doors])
-        return repr(argument)
+            sprites = sorted(map(self.state_of, argument.sprites))
+            return repr([argument.grid, sprites, argument.doors])
+        if isinstance(argument, SimpleNamespace):
+            return repr([getattr(argument, name, None) for name in LASTING])
+        return argument.tobytes() if isinstance(argument, np.ndarray) else repr(argument)
 
     def in_words(self, argument: Any) -> str:
         if isinstance(argument, World):

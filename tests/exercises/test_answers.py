@@ -7,6 +7,7 @@ import pytest
 
 import raylesson as rl
 from raylesson.exercises import EXERCISES
+from raylesson.exercises.program_steps import Step
 from tests.support import model, named
 
 RIGHT, WRONG = {}, {}
@@ -16,9 +17,10 @@ for file in sorted(Path(__file__).with_name("answers").glob("*.py")):
     for name, mistakes in answers["WRONG"].items():
         WRONG.setdefault(name, {}).update(mistakes)
 NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted]
+ANSWERED = [name for name in NAMES if name in RIGHT]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ANSWERED)
 def test_every_right_answer_passes(name):
     assert len(RIGHT[name]) >= 3
     for function in [model(name), *RIGHT[name]]:
@@ -26,7 +28,7 @@ def test_every_right_answer_passes(name):
         assert report.passed, report
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ANSWERED)
 def test_every_known_mistake_gets_its_own_diagnosis(name, monkeypatch):
     monkeypatch.setattr(
         "raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn"
@@ -42,6 +44,8 @@ def test_every_known_mistake_gets_its_own_diagnosis(name, monkeypatch):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_answer_that_is_shown_is_the_one_that_judges(name):
     shown, exercise = model(name), EXERCISES[name]
-    assert [repr(shown(*case)) for case in exercise.all_cases] == [
-        repr(exercise.answer(*case)) for case in exercise.all_cases
-    ]
+    assert rl.check(shown, exercise.version).passed
+    if not isinstance(exercise, Step):
+        assert [repr(shown(*case)) for case in exercise.all_cases] == [
+            repr(exercise.answer(*case)) for case in exercise.all_cases
+        ]

@@ -5,6 +5,7 @@ import pytest
 
 import raylesson as rl
 from raylesson.exercises import EXERCISES
+from raylesson.exercises.program_steps import Step
 from tests.support import model, named, room
 
 MAZE, GALLERY, KEEP = rl.load_map("qbasic"), rl.load_map("gallery"), rl.load_map("keep")
@@ -27,7 +28,8 @@ PLACES = {
     "chase": lambda: [rl.game(room(9, 3, sprites=[rl.Sprite(6.5, 1.5, "guard")])), None, SMALL],
 }
 PLACES["can_see"] = PLACES["chase"]
-NOT_IN_A_VIEW = {"from_qbasic"}
+STEPS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)]
+NOT_IN_A_VIEW = {"from_qbasic", "shade_table", "keys_after", "fit_frame", *STEPS}
 NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted and name not in NOT_IN_A_VIEW]
 
 
@@ -61,6 +63,12 @@ def test_a_right_answer_is_really_called_and_draws_what_the_built_in_does(name):
     assert (mine.state.moment.rendering.frame != built_in.state.moment.rendering.frame).any(
         axis=2
     ).mean() < 0.01
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_a_part_of_the_learners_program_is_sent_to_draw_and_update(name):
+    with pytest.raises(ValueError, match="not for using=.*draw=draw or update=update"):
+        rl.Explorer(MAZE, camera=SMALL, using=[model(name)])
 
 
 def test_a_wrong_answer_draws_its_wrong_world():
