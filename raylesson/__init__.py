@@ -8,6 +8,7 @@ from . import classics, raycaster
 from .art import Picture
 from .exercises import Exercise, Mistake, add_exercise, check, hint, solution
 from .exercises.lessons.bug_hunt import name_the_bug
+from .exercises.linking import stand_in
 from .fast.frames import render
 from .fast.stages import EXACT, MARCHING, Stages
 from .figures import plot
@@ -77,5 +78,6 @@ __all__ = [
     "render",
     "save_map",
     "solution",
+    "stand_in",
     "walk",
 ]

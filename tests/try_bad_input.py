@@ -75,6 +75,7 @@ CALLS = {
     rl.render: {"level": level, "player": player, "camera": tiny},
     rl.save_map: {"level": level, "path": "saved.txt"},
     rl.solution: {"name": "turn"},
+    rl.stand_in: {"function": turn},
     rl.walk: {"level": level, "player": player, "distance": 1},
     rl.plot.columns: {"heights": [1]},
     rl.plot.curves: {"xs": [1], "lines": {"a": [1]}},

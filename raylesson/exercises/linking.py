@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
-from .exercise import FINISHED_LESSON, LESSON, MODEL_FILE, Exercise, Function
+from ..world.limits import require_function
+from .exercise import FINISHED_LESSON, LESSON, MODEL_FILE, Exercise, Function, find
 from .explain import is_stub
 from .program_steps import Step
 from .road import stand_ins
@@ -115,6 +116,16 @@ class LinkedModule:
 def runnable(exercise: Exercise, function: Function) -> Function:
     """Return the function as a check should call it. On the main road, a skipped step holds nothing up."""
     return LinkedProgram().link(function, "") if isinstance(exercise, Step) else function
+
+
+def stand_in(function: Function) -> Function:
+    """Return your function or, while it is not started, the model answer that stands in for it."""
+    require_function("function", function)
+    if not is_stub(function):
+        return function
+    linked = LinkedProgram().link(function, find(function).name)
+    print(f"{function.__name__} is not started, so the model answer stands in.")
+    return linked
 
 
 def rebound(function: FunctionType, namespace: Namespace, cells: Any = None) -> FunctionType:
