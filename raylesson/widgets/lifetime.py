@@ -1,17 +1,18 @@
 """ipywidgets keeps every widget until it is closed, so running a cell again closes the views that it made."""
 
+from collections.abc import Collection
+
 import ipywidgets
-from IPython.core.getipython import get_ipython
+
+from . import front_end
 
 made_in: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}  # cell -> its latest run, and that run's views
 
 
 def register(view: ipywidgets.Widget) -> None:
     """Note which cell is making this view, and close what that cell made last time."""
-    shell = get_ipython()
-    request = shell.get_parent() if shell and hasattr(shell, "kernel") else {}  # type: ignore[attr-defined]
-    # A front end that gives its cells no ids still sends their code.
-    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
+    request = front_end.current_request()
+    cell = front_end.cell_of(request)
     if not cell:
         return
     this_run = request["header"]["msg_id"]
@@ -21,13 +22,13 @@ def register(view: ipywidgets.Widget) -> None:
     made_in[cell] = this_run, [*views, view]
 
 
-def close_parts(widget: ipywidgets.Widget) -> None:
+def close_parts(widget: ipywidgets.Widget, spared: Collection[ipywidgets.Widget] = ()) -> None:
     """Close a widget's children, layout and style, which its own `close` leaves open."""
     for part in [
         *getattr(widget, "children", ()),
         getattr(widget, "layout", None),
         getattr(widget, "style", None),
     ]:
-        if part is not None:
-            close_parts(part)
+        if part is not None and part not in spared:
+            close_parts(part, spared)
             part.close()

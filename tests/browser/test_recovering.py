@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from raylesson.cli import main
@@ -31,6 +32,25 @@ def test_a_saved_notebook_reopens_with_a_still_and_with_its_progress(open_notebo
     assert page.locator(".raylesson-explorer").count() == 0
     assert main(["progress", str(lab.folder)]) == 0
     assert "1 of " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_a_reopened_view_says_how_to_wake_it_and_that_works(lab, page, is_trusted):
+    notebook = lab.open(page, f"reopened_{is_trusted}.ipynb", START, VIEW).run_all()
+    notebook.view()
+    save(notebook)
+    notebook.close()
+    if not is_trusted:
+        notebook.path.write_text(notebook.path.read_text("utf-8").replace("import", "import "), "utf-8")
+    notebook = lab.open(page, notebook.path.name)
+    assert page.evaluate(f"{notebook.PANEL}.model.cells.get(1).trusted") == is_trusted
+    expect(page.locator(".jp-RenderedImage img")).to_be_visible()
+    expect(page.get_by_text("run the cells from the top down to this one")).to_be_visible()
+    assert "Error displaying widget" not in page.content()
+    view = notebook.run_all().view()
+    view.button("↑").click()
+    view.shows("x 1.75")
+    notebook.close()
 
 
 def test_play_goes_on_after_the_page_is_reloaded(open_notebook, lab, page):

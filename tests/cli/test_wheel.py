@@ -25,8 +25,9 @@ def test_the_wheel_carries_the_package_and_the_lessons(tmp_path, notebooks):
     [built] = WheelBuilder(str(project)).build(directory=str(tmp_path), versions=["standard"])
     with ZipFile(built) as wheel:
         wheel.extractall(tmp_path / "installed")
-        files = {name for name in wheel.namelist() if ".dist-info/" not in name}
+        files = {name for name in wheel.namelist() if name.startswith("raylesson/")}
     assert files == package | {f"raylesson/notebooks/{name}" for name in lessons}
+    assert list((tmp_path / "installed").glob("*.data/data/share/jupyter/labextensions/raylesson/*.js"))
     [entry_points] = (tmp_path / "installed").glob("*.dist-info/entry_points.txt")
     assert "raylesson = raylesson.cli:main" in entry_points.read_text()
 
