@@ -62,4 +62,5 @@ def flat_rendering(projection: Projection, hits: Hit, style: Style) -> Rendering
         colours=colours,
         palette=PALETTE,
         horizon=projection.horizon,
+        scale=projection.focal,
     )

@@ -100,6 +100,7 @@ def full_rendering(level: Map, projection: Projection, style: Style, hits: Hit |
         colours=colours,
         palette=drawing.atlas.palette,
         horizon=projection.horizon,
+        scale=projection.focal,
         bounces=bounces,
         across=final.across,
         sprites=level.sprites,

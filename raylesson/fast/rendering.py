@@ -32,6 +32,7 @@ class Rendering:
     colours: np.ndarray  # (red, green, blue)
     palette: np.ndarray  # the colour of each kind of wall
     horizon: float  # the row that is level with the eye
+    scale: float | None = None  # the height in pixels of a plain wall at depth 1, if it is known
     bounces: list[Bounce] = field(default_factory=list)
     across: np.ndarray | None = None  # how far across its picture each wall was struck
     sprites: Sequence[Sprite] = ()

@@ -15,7 +15,7 @@ from .state import State
 
 CONTROLS = (*SLIDERS, "scrub", "look", "edit")
 HELP = "Click the picture, then use the arrow keys or WASD."
-RAY_HELP = " Point at a ray or a column, or press Q and E."
+RAY_HELP = " Point at a ray or a column, or press Q and E. Click it to pin it, and again to let go."
 
 
 def drag_help(scene: Scene, controls: Sequence[str]) -> str:
@@ -44,7 +44,7 @@ class ControlPanel:
         self.buttons = {
             name: button(ACTIONS[name].label, tip, name) for name, tip in zip(ARROWS, scene.arrows)
         }
-        self.buttons |= {name: button(ACTIONS[name].label, ACTIONS[name].label) for name in self.extras}
+        self.buttons |= {name: button(ACTIONS[name].label, ACTIONS[name].label, name) for name in self.extras}
         keys = {key: (name, ACTIONS[name].repeats) for name in self.buttons for key in ACTIONS[name].keys}
         self.buttons["reset"] = button("Reset", "Reset the view")
         self.buttons["project"] = button("Full screen", "Full screen, for a projector", "project")
@@ -70,24 +70,21 @@ class ControlPanel:
         ]
         columns = [
             box(ipywidgets.GridBox, "pad", [self.buttons[name] for name in ("up", "left", "down", "right")]),
-            box(
-                ipywidgets.VBox,
-                "middle",
-                [self.readout, *(box(ipywidgets.HBox, "row", row) for row in rows if row)],
-            ),
+            box(ipywidgets.VBox, "middle", [box(ipywidgets.HBox, "row", row) for row in rows if row]),
             box(ipywidgets.VBox, "tools", [self.buttons["reset"], self.buttons["project"]]),
         ]
         # The style travels in a plain widget, so that the buttons keep their places if the script fails.
         style = ipywidgets.HTML(STYLE).add_class("raylesson-style")
-        return [style, self.image, box(ipywidgets.HBox, "panel", columns), self.messages, self.browser_input]
+        panel = box(ipywidgets.HBox, "panel", columns)
+        return [style, self.image, self.readout, panel, self.messages, self.browser_input]
 
     def show_picture(self, data: bytes, kind: str) -> None:
         with self.image.hold_sync():
             self.image.format, self.image.value = kind, data
 
     def show_words(self, state: State) -> None:
-        self.readout.value = words.readout(state.moment, with_ray=self.has_diagram)
-        self.messages.value = words.messages(state)
+        self.readout.value = words.readout(state, with_ray=self.has_diagram)
+        self.messages.value = words.messages(state.error, state.notes, state.printed)
         self.browser_input.moving = state.moment.scene.is_moving and not state.trouble
         self.browser_input.idle = state.is_idle
 

@@ -81,7 +81,7 @@ SLIDERS = {
 
 def button(label: str, tooltip: str, css: str = "") -> ipywidgets.Button:
     widget = ipywidgets.Button(description=label, tooltip=tooltip)
-    return widget.add_class(f"raylesson-{css}") if css else widget
+    return widget.add_class(f"raylesson-{css.replace(' ', '-')}") if css else widget
 
 
 def box(kind: type[ipywidgets.Box], css: str, children: Sequence[ipywidgets.Widget]) -> ipywidgets.Box:

@@ -1,6 +1,7 @@
 // Keys, pointer and clock for one Explorer. The kernel does all the drawing; this only tells it what is wanted.
 
 const REPEAT_DELAY = 150; // ms before a key counts as held, so that a tap is exactly one press
+const BUTTON_DELAY = 400; // the same for a button, since a click takes longer than a tap
 const PRESSES_PER_SECOND = 10;
 const SHORTEST_FRAME = 25; // ms
 const IDLE_FRAME = 200; // ms between a program's frames while they are all alike
@@ -9,6 +10,9 @@ const PATIENCE = 6000; // ms without an answer before saying so
 const LOAD_PATIENCE = 500; // ms
 const MOST_TAPS = 8;
 const DRAG_START = 4; // pixels
+const NO_ANSWER =
+  "Python is not answering. If it is busy, wait, or press ■ to stop it. " +
+  "If it was restarted, run the cells again from the top.";
 
 function isJupyters({ key, shiftKey, ctrlKey, metaKey, altKey }) {
   return key === "Tab" || key === "Escape" || (key === "Enter" && shiftKey) || ctrlKey || metaKey || altKey;
@@ -25,7 +29,8 @@ function connect(model, root, warning, signal) {
   let [waiting, isAnswered, isLoaded] = [false, false, false];
   let lastSent = 0;
   let wasMoving = false;
-  let pumpTimer, restTimer, watchdog;
+  let heldButton = null; // one that has repeated, so its click must not count as well
+  let pumpTimer, restTimer, buttonTimer, watchdog;
 
   const on = (target, type, listener, capture = false) => target.addEventListener(type, listener, { signal, capture });
   const hasFocus = () => root.contains(document.activeElement) && document.hasFocus();
@@ -38,12 +43,12 @@ function connect(model, root, warning, signal) {
     const moving = model.get("moving") && hasFocus(); // a game waits while you read
     const presses = taps.map((action) => [action, 1]);
     const isDue = now - lastSent >= SHORTEST_FRAME;
-    if (model.get("sends_held_keys")) return pumpProgram(now, moving, presses);
     for (const key of held.values()) {
       if (!isDue || now <= key.from) continue;
       presses.push([key.action, Math.min(2, ((now - key.from) / 1000) * PRESSES_PER_SECOND)]);
       key.from = now;
     }
+    if (model.get("sends_held_keys")) return pumpProgram(now, moving, presses);
     if (presses.length || Object.keys(wishes).length || (moving && isDue)) {
       const seconds = wasMoving ? Math.min(0.2, (now - lastSent) / 1000) : SHORTEST_FRAME / 1000;
       send({ presses, seconds: moving || presses.length ? seconds : 0 });
@@ -88,6 +93,7 @@ function connect(model, root, warning, signal) {
   }
 
   function releaseAll() {
+    clearTimeout(buttonTimer);
     held.clear();
     down.clear();
   }
@@ -95,6 +101,13 @@ function connect(model, root, warning, signal) {
   function wish(more) {
     Object.assign(wishes, more);
     pump();
+  }
+
+  // A click must not be lost, nor be overtaken by a button such as Save, so it does not wait its turn.
+  function sendPointerNow() {
+    if (!wishes.pointer?.drag) return;
+    model.send({ pointer: wishes.pointer, needs_no_answer: true });
+    delete wishes.pointer;
   }
 
   // A request is over once the kernel has answered it and its picture, if there is one, is on the screen.
@@ -115,7 +128,7 @@ function connect(model, root, warning, signal) {
   function giveUp() {
     releaseAll();
     [taps, wishes, waiting] = [[], {}, false];
-    warning.textContent = "Python is not answering. Wait if a cell is running; otherwise run the cells again from the top.";
+    warning.textContent = NO_ANSWER;
   }
 
   // Asking for the crisp picture also finds out whether the kernel is still there.
@@ -140,29 +153,63 @@ function connect(model, root, warning, signal) {
     if (pressesButton && event.target.closest("button")) return;
     event.preventDefault();
     const [action, repeats] = model.get("key_actions")[isLetter ? event.code : event.key] ?? [];
-    if (model.get("sends_held_keys") && !event.repeat) return holdForProgram(event, action);
-    if (!action || event.repeat) return;
-    if (taps.length < MOST_TAPS) taps.push(action);
-    if (repeats) held.set(event.code, { action, from: performance.now() + REPEAT_DELAY });
-    pump();
+    if (!event.repeat) hold(event.code, action, repeats, event.key.toLowerCase());
   });
-  function holdForProgram(event, action) {
+  function hold(code, action, repeats, key) {
+    const isProgram = model.get("sends_held_keys");
     const choosesRay = action?.endsWith(" ray");
-    if (choosesRay) taps.push(action);
-    const name = action && !choosesRay ? action : event.key.toLowerCase();
-    down.set(event.code, name);
-    tapped.add(name);
+    if (isProgram) {
+      const name = action && !choosesRay ? action : key;
+      down.set(code, name);
+      tapped.add(name);
+    }
+    if (action && (choosesRay || !isProgram)) {
+      if (taps.length < MOST_TAPS) taps.push(action);
+      if (repeats) held.set(code, { action, from: performance.now() + REPEAT_DELAY });
+    }
     pump();
   }
-  function release(event) {
-    if (event.key === "Meta") releaseAll();
-    held.delete(event.code);
-    down.delete(event.code);
+  function release(code) {
+    held.delete(code);
+    down.delete(code);
   }
-  on(window, "keyup", release, true);
-  on(root, "focusout", releaseAll);
+  on(window, "keyup", (event) => (event.key === "Meta" ? releaseAll() : release(event.code)), true);
+  on(root, "focusout", (event) => root.contains(event.relatedTarget) || releaseAll());
   on(window, "blur", releaseAll);
   on(root, "focusin", pump);
+
+  // A click goes to the kernel as any Button's does. Only a button that stays down becomes a held key.
+  function repeatingAction(target) {
+    const isOwnButton = (action) => target.closest(`button.raylesson-${action.replace(" ", "-")}`);
+    return Object.values(model.get("key_actions")).find(([action, repeats]) => repeats && isOwnButton(action))?.[0];
+  }
+  function releaseButton() {
+    clearTimeout(buttonTimer);
+    release("button");
+  }
+  function skipClickAfterHold(event) {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && heldButton?.contains(event.target)) event.stopPropagation();
+  }
+  on(root, "pointerdown", (event) => {
+    releaseButton();
+    heldButton = null;
+    const action = repeatingAction(event.target);
+    if (!action || event.button !== 0) return;
+    const button = event.target.closest("button");
+    buttonTimer = setTimeout(() => {
+      heldButton = button;
+      button.focus({ preventScroll: true }); // a finger gives it the focus only on lifting
+      hold("button", action, true);
+    }, BUTTON_DELAY);
+  });
+  for (const type of ["pointerup", "pointercancel"]) on(window, type, releaseButton, true);
+  on(root, "click", skipClickAfterHold, true);
+  on(root, "contextmenu", (event) => {
+    if (!repeatingAction(event.target)) return;
+    event.preventDefault(); // a long touch would open a menu
+    event.stopPropagation();
+  });
 
   function place(event) {
     const box = picture.getBoundingClientRect();
@@ -174,19 +221,27 @@ function connect(model, root, warning, signal) {
     picture.setPointerCapture(event.pointerId);
     drag = { id: event.timeStamp, start: place(event), x: event.clientX, y: event.clientY, moved: false };
     wish({ pointer: { at: drag.start, drag: { ...drag } } });
+    sendPointerNow();
   });
   on(picture, "pointermove", (event) => {
     if (drag) drag.moved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > DRAG_START;
-    // A hover must not replace the end of a drag that has not been sent yet.
-    if (drag || !wishes.pointer?.drag) wish({ pointer: { at: place(event), drag: drag && { ...drag } } });
+    wish({ pointer: { at: place(event), drag: drag && { ...drag } } });
   });
-  on(picture, "lostpointercapture", () => (drag = null));
+  function endDrag() {
+    sendPointerNow();
+    drag = null;
+  }
+  for (const type of ["pointerup", "lostpointercapture"]) on(picture, type, endDrag);
   on(picture, "load", () => {
     isLoaded = true;
     if (waiting && isAnswered) finish();
     restSoon();
   });
-  on(root, "click", restSoon);
+  on(root, "click", () => {
+    // Whatever was clicked, the next keys must come here and not to Jupyter.
+    if (!root.contains(document.activeElement)) picture.focus({ preventScroll: true });
+    restSoon();
+  });
 
   on(root, "click", async (event) => {
     if (!event.target.closest(".raylesson-project")) return;
@@ -206,6 +261,8 @@ function connect(model, root, warning, signal) {
     }
   }
   Object.assign(picture, { tabIndex: 0, draggable: false });
+  for (const button of root.querySelectorAll("button")) button.tabIndex = 0; // or Safari gives it no focus
+  root.classList.toggle("raylesson-can-project", Boolean(document.fullscreenEnabled));
   root.style.setProperty("--raylesson-shape", model.get("shape"));
   root.setAttribute("role", "application");
   root.setAttribute("aria-label", "Raycaster view");
@@ -216,7 +273,7 @@ function connect(model, root, warning, signal) {
   model.on("change:moving", pump);
   model.on("change:description", describe);
   signal.onabort = () => {
-    [pumpTimer, restTimer, watchdog].forEach(clearTimeout);
+    [pumpTimer, restTimer, buttonTimer, watchdog].forEach(clearTimeout);
     model.off("msg:custom", answered);
     model.off("change:moving", pump);
     model.off("change:description", describe);

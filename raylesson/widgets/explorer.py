@@ -26,7 +26,7 @@ from . import lifetime, words
 from .control_panel import ControlPanel, checked_controls
 from .controls import ACTIONS, SLIDERS
 from .editor import Editor
-from .pointer import Drag, looked, pointed_ray
+from .pointer import Drag, is_chosen, looked, pointed_ray
 from .program_state import ProgramState
 from .setting_up import first_scene, program_controls, program_state
 from .state import PRESS_SECONDS, State
@@ -84,6 +84,9 @@ class Explorer(ipywidgets.VBox):
         self.image, self.buttons, self.sliders = self.panel.image, self.panel.buttons, self.panel.sliders
         self.editor = Editor(state, self.handler) if "edit" in controls else None
         self.drag: Drag | None = None
+        self.last_press: Any = (
+            None  # the pointer's; unlike the drag, it is not forgotten when a key is pressed
+        )
         self.lock, self.is_updating = threading.RLock(), False
         self.has_script = False
         self.children = self.panel.arranged(self.editor.tools if self.editor else [])
@@ -189,11 +192,12 @@ class Explorer(ipywidgets.VBox):
     def reset(self) -> None:
         """Go back to the start. What was painted in the editor stays."""
         self.drag = None
+        self.state.is_pinned = False
         edited = replace(self.state.start, level=self.level, player=self.level.start)
         self.state.reset(edited if self.editor else None)
 
     def receive(self, _: Any, request: dict[str, Any], buffers: Any = None) -> None:
-        """Carry out one request from the script, and always answer it."""
+        """Carry out one request from the script, and answer it whatever happens."""
         self.has_script |= "hello" in request
         before = self.image.value
         try:
@@ -205,10 +209,12 @@ class Explorer(ipywidgets.VBox):
                 if "held" in request and isinstance(self.state, ProgramState):
                     self.state.hold(set(request["held"]), request["seconds"])
                 self.press(request.get("presses", []), 0 if "held" in request else request.get("seconds", 0))
-            if request.get("rest") and not request.get("presses") and self.image.format != "png":
+            is_pressed = request.get("presses") or request.get("held")
+            if request.get("rest") and not is_pressed and self.image.format != "png":
                 self.rest(2 if request.get("pixels", 2 * WIDTH) > WIDTH else 1)
         finally:
-            self.panel.browser_input.send({"drew": self.image.value != before})
+            if not request.get("needs_no_answer"):
+                self.panel.browser_input.send({"drew": self.image.value != before})
 
     def rest(self, scale: int) -> None:
         """Catch up on what is too slow to do for every frame."""
@@ -218,9 +224,11 @@ class Explorer(ipywidgets.VBox):
 
     def point(self, at: Sequence[float], drag: dict[str, Any] | None = None) -> None:
         """Handle the pointer at a place given as fractions of the picture's width and height."""
+        is_new_press = drag is not None and drag["id"] != self.last_press
         if drag is None:
             self.drag = None
-        elif self.drag is None or self.drag.id != drag["id"]:
+        elif self.drag is None or is_new_press:
+            self.last_press = drag["id"]
             pane = self.panes.pane_at(*drag["start"])
             start = self.panes.locate(pane, *drag["start"])
             self.drag = Drag(drag["id"], pane, start, self.player, start)
@@ -229,14 +237,24 @@ class Explorer(ipywidgets.VBox):
         x, y = self.panes.locate(pane, *at)
         if held and pane == "plan" and self.editor and self.editor.is_painting:
             self.editor.stroke(held, x, y)
-        elif held and drag and drag["moved"] and pane == "plan":
-            if self.panes.pane_at(*at) == "plan":
+        elif held and drag and drag["moved"]:
+            self.state.is_pinned = False  # it was no click after all
+            if pane == "view":
+                self.state.change(lambda scene: looked(scene, held, x, y, "look up" in self.buttons))
+            elif pane == "plan" == self.panes.pane_at(*at):
                 self.state.change(lambda scene: scene.placed(x, y))
-        elif held and drag and drag["moved"] and pane == "view":
-            self.state.change(lambda scene: looked(scene, held, x, y, "look up" in self.buttons))
-        else:
+        elif is_new_press or not self.state.is_pinned:
+            self.choose_ray(pane, x, y, is_click=is_new_press)
+
+    def choose_ray(self, pane: str | None, x: float, y: float, is_click: bool) -> None:
+        """Choose the ray at a place. A click pins it, and one on the pinned ray or on no ray lets go."""
+        state = self.state
+        ray = pointed_ray(state.moment, pane, x, y)
+        if is_click:
+            state.is_pinned = ray is not None and not (state.is_pinned and is_chosen(state.moment, ray))
+        if ray is not None:
             follows_row = pane == "view" and "floor row" in self.panes.layers
-            self.state.choose(pointed_ray(self.state.moment, pane, x, y), y if follows_row else None)
+            state.choose(ray, y if follows_row else None)
 
     def _ipython_display_(self) -> None:
         with self.lock:

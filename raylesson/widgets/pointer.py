@@ -12,6 +12,7 @@ from ..world.camera import focal_length
 from ..world.player import STEEPEST, Player
 
 NEAR_ENOUGH = 12  # degrees between the pointer and a ray
+STEADINESS = 0.01  # of the width of the view
 
 
 @dataclass
@@ -25,14 +26,21 @@ class Drag:
     last: tuple[float, float]
 
 
-def pointed_ray(moment: Moment, pane: str | None, x: float, y: float) -> int:
-    """Return the ray under the pointer, or the one that is chosen already."""
+def pointed_ray(moment: Moment, pane: str | None, x: float, y: float) -> int | None:
+    """Return the ray under the pointer, if there is one to choose."""
     angles = moment.rendering.angles
+    if moment.rendering.lone is not None:
+        return None
     if pane == "view":
         return max(0, min(len(angles) - 1, int(x * len(angles) / moment.rendering.frame.shape[1])))
     bearing = math.degrees(math.atan2(y - moment.eye[1], x - moment.eye[0]))
     gaps = abs((angles - bearing + 180) % 360 - 180)
-    return int(np.argmin(gaps)) if pane == "plan" and gaps.min() < NEAR_ENOUGH else moment.ray
+    return int(np.argmin(gaps)) if pane == "plan" and gaps.min() < NEAR_ENOUGH else None
+
+
+def is_chosen(moment: Moment, ray: int) -> bool:
+    """Return True for the chosen ray, or one so close to it that a hand could not tell them apart."""
+    return abs(ray - moment.ray) <= STEADINESS * len(moment.rendering.angles)
 
 
 def looked(scene: Scene, drag: Drag, x: float, y: float, may_tilt: bool) -> Scene:

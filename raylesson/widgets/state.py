@@ -19,6 +19,7 @@ class State:
     """Holds the latest moment. A change that fails leaves it as it was, and becomes the error."""
 
     is_idle = False  # its clock is running, but the last frame was like the one before
+    is_pinned = False  # the chosen ray was clicked, so merely pointing at another does not replace it
 
     def __init__(self, scene: Scene, learner_code: LearnerCode, across: float = 0.5) -> None:
         self.learner_code, self.start, self.trouble = learner_code, learner_code.prepared(scene), ""

@@ -9,18 +9,20 @@ from ..scenes.program import ProgramScene
 from .state import State
 
 
-def readout(moment: Moment, with_ray: bool = True) -> str:
+def readout(state: State, with_ray: bool = True) -> str:
     """Return two lines: where the player is, and what the chosen ray found."""
-    scene = moment.scene
+    scene = state.moment.scene
     notice = f'<span class="raylesson-notice">{escape(scene.notice)}</span>' if scene.notice else ""
-    return f"<b>{escape(scene.status())}</b>{notice}<br>{ray_line(moment) if with_ray else ''}"
+    pin = ' <span class="raylesson-pin">pinned</span>' if state.is_pinned else ""
+    return f"<b>{escape(scene.status())}</b>{notice}<br>{ray_line(state.moment) + pin if with_ray else ''}"
 
 
 def ray_line(moment: Moment) -> str:
     rendering, ray = moment.rendering, moment.ray
     if rendering.lone is not None:
-        (x, y), distance, height = rendering.ends[ray], rendering.distances[ray], rendering.heights[ray]
-        return f"The point is ({x:z.2f}, {y:z.2f}). Distance {distance:.2f}, height {height:.0f} px"
+        x, y = rendering.ends[ray]
+        distance = rendering.distances[ray]
+        return f"The point is ({x:z.2f}, {y:z.2f}). Distance {distance:.2f}, {height_words(moment)}"
     if isinstance(moment.scene, ProgramScene):
         distance = rendering.distances[ray]
         found = "a miss" if math.isinf(distance) else f"distance {distance:.2f}"
@@ -32,9 +34,14 @@ def ray_line(moment: Moment) -> str:
     if math.isinf(distance):
         return f"{start}, a miss"
     depth_words = f", depth {depth:.2f}" if moment.scene.stages.projection != "raw" else ""
-    return (
-        f"{start}, distance {distance:.2f}{depth_words}, height {min(rendering.heights[ray], 99999):.0f} px"
-    )
+    return f"{start}, distance {distance:.2f}{depth_words}, {height_words(moment)}"
+
+
+def height_words(moment: Moment) -> str:
+    """Return the chosen column's height, with the scale that a learner needs to work it out."""
+    scale = moment.rendering.scale
+    height = min(moment.rendering.heights[moment.ray], 99999)
+    return f"height {height:.0f} px" + ("" if scale is None else f" at scale {scale:.1f}")
 
 
 def step_line(moment: Moment, step: int) -> str:
@@ -79,9 +86,11 @@ def description(moment: Moment) -> str:
     return " ".join(sentences).strip()
 
 
-def messages(state: State) -> str:
+def messages(error: str | None, notes: dict[str, str], printed: str) -> str:
     """Return any error, then whose code is running, and then what it printed."""
-    error = f'<div class="raylesson-error" role="alert">{escape(state.error)}</div>' if state.error else ""
-    notes = "<br>".join(f"<b>{label}:</b> {escape(text)}" for label, text in state.notes.items() if text)
-    printed = f"<pre>{escape(state.printed)}</pre>" if state.printed else ""
-    return f'<div class="tex2jax_ignore mathjax_ignore">{error}{notes}{printed}</div>'
+    parts = [
+        f'<div class="raylesson-error" role="alert">{escape(error)}</div>' if error else "",
+        "<br>".join(f"<b>{label}:</b> {escape(text)}" for label, text in notes.items() if text),
+        f"<pre>{escape(printed)}</pre>" if printed else "",
+    ]
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

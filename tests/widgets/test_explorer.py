@@ -51,6 +51,38 @@ def test_pointing_at_a_column_or_at_its_ray_gives_the_same_numbers(view):
     assert expected in view.panel.readout.value
 
 
+def test_the_readout_gives_the_scale_that_its_height_comes_from():
+    wall_4_away = rl.Player(3, 2.5, 0)
+    for style in (rl.FLAT, rl.TEXTURED):
+        view = rl.Explorer(room(8, 6), wall_4_away, rl.Camera(320, 200, 90, rays=1), style)
+        assert "height 40 px at scale 160.0" in view.panel.readout.value
+    assert "scale" not in rl.Explorer(rl.classics.play("qbasic")).panel.readout.value
+
+
+@pytest.mark.parametrize("options", [{}, {"draw": rl.raycaster.draw}], ids=["built in", "program"])
+def test_a_clicked_column_stays_until_it_is_let_go(options):
+    view = rl.Explorer(room(8, 6), rl.Player(2.5, 2.5, 0), rl.Camera(200, 125), **options)
+
+    def ray_after_pointing_elsewhere():
+        send(view, pointer={"at": at_view(view, 0.102)})
+        assert ("pinned" in view.panel.readout.value) == (view.state.moment.ray != 20)
+        return view.state.moment.ray
+
+    for let_go in [
+        lambda: drag(view, at_view(view, 0.757)),
+        lambda: drag(view, [0.9, 0.01]),
+        lambda: drag(view, at_view(view, 0.5), at_view(view, 0.52)),
+        view.buttons["reset"].click,
+    ]:
+        drag(view, at_view(view, 0.502))
+        assert ray_after_pointing_elsewhere() == 100
+        drag(view, at_view(view, 0.752))
+        view.buttons["left"].click()
+        assert ray_after_pointing_elsewhere() == 150
+        let_go()
+        assert ray_after_pointing_elsewhere() == 20
+
+
 def test_the_scrubber_tells_each_step_and_each_comparison(view):
     view.panel.scrubber.value = 3
     assert "Step 3 of 46: at (2.80, 2.53), distance 0.30" in view.panel.readout.value

@@ -1,0 +1,129 @@
+"""Held buttons, quick clicks and the layout, in built-in views and in those of a whole program."""
+
+import pytest
+from playwright.sync_api import expect
+
+START = "import time, raylesson as rl\nlevel = rl.load_map('qbasic')"
+PROGRAM = """heard = []
+def update(world, player, keys, seconds):
+    heard.append(keys)
+    rl.raycaster.update(world, player, keys, seconds)
+view = rl.Explorer(level, rl.Player(1.5, 4.5, 0), update=update)
+view"""
+VIEWS = {"built in": "view = rl.Explorer(level, rl.Player(1.5, 4.5, 0))\nview", "program": PROGRAM}
+
+
+def until(notebook, expression):
+    for _ in range(300):
+        if notebook.evaluate(f"bool({expression})") == "True":
+            return
+        notebook.page.wait_for_timeout(100)
+    pytest.fail(f"This never became true: {expression}")
+
+
+@pytest.mark.parametrize("kind", VIEWS)
+def test_a_held_button_repeats_until_it_is_let_go(open_notebook, page, kind):
+    notebook = open_notebook(START, VIEWS[kind], "clicks = []\nview.buttons['right'].on_click(clicks.append)")
+    view = notebook.view()
+    view.button("→").hover()
+    page.mouse.down()
+    until(notebook, "view.player.heading > 60")
+    page.mouse.up()
+    expect(view.picture).to_have_js_property("naturalWidth", 1920)
+    heading = float(notebook.evaluate("view.player.heading"))
+    page.wait_for_timeout(500)
+    assert notebook.evaluate("view.player.heading, len(clicks)") == f"({heading}, 0)"
+
+    view.button("→").click()
+    until(notebook, "len(clicks) == 1")
+    page.wait_for_timeout(800)
+    assert float(notebook.evaluate("view.player.heading")) == pytest.approx((heading + 10) % 360)
+
+
+def test_a_program_hears_taps_and_several_keys_and_its_clock_stops_with_the_focus(open_notebook, page):
+    notebook = open_notebook(START, PROGRAM)
+    view = notebook.view()
+    view.button("←").click()
+    page.keyboard.press("Space")
+    page.keyboard.press("e")
+    until(notebook, "{'space', 'e'} <= set().union(*heard) and view.state.moment.ray > 160")
+    page.keyboard.down("w")
+    page.keyboard.down("ArrowRight")
+    until(notebook, "heard[-1] == {'up', 'right'}")
+    page.keyboard.up("w")
+    until(notebook, "heard[-1] == {'right'}")
+    page.locator(".jp-InputArea-editor").first.click()
+    expect(view.picture).to_have_js_property("naturalWidth", 1920)
+    frames = notebook.evaluate("len(heard)")
+    page.wait_for_timeout(600)
+    assert notebook.evaluate("len(heard), view.error") == f"({frames}, None)"
+
+
+def test_quick_clicks_are_all_painted_and_saved_when_frames_are_slow(open_notebook, page):
+    slow_editor = """view = rl.Explorer(rl.Map([[0] * 12] * 12), rl.Player(0.5, 0.5), controls=["edit"])
+view.image.observe(lambda _: time.sleep(0.2), "value")
+view"""
+    notebook = open_notebook(START, slow_editor)
+    view = notebook.view()
+    for place in [view.cell(x + 0.5, 2.5 + x % 2 * 4) for x in range(2, 10)]:
+        page.mouse.click(*place)
+    view.button("Save").click()
+    view.shows("Saved")
+    painted = notebook.evaluate("sorted((rl.load_map('my_level.txt').cells > 0).nonzero()[1].tolist())")
+    assert painted == str(list(range(2, 10)))
+
+
+def test_a_clicked_column_is_still_chosen_at_the_slider(open_notebook, page):
+    notebook = open_notebook(START, VIEWS["built in"])
+    view = notebook.view()
+    page.mouse.click(*view.point(392 + 500, 200))
+    view.shows("pinned")
+    ray = notebook.evaluate("view.state.moment.ray")
+    page.mouse.move(*view.point(420, 380), steps=8)
+    expect(view.root.locator(".widget-readout")).to_have_text("6")
+    expect(view.picture).to_have_js_property("naturalWidth", 1920)
+    view.root.locator(".noUi-handle").click()
+    page.keyboard.press("ArrowLeft")
+    view.shows("Step ")
+    assert notebook.evaluate("view.state.moment.ray") == ray
+
+
+def test_a_screen_shows_a_crash_and_outlives_its_cell(open_notebook, page):
+    program = """import ipywidgets
+image = ipywidgets.Image(value=rl.Explorer(level).image.value)
+buttons = {name: ipywidgets.Button(description=name) for name in ["up", "down", "left", "right"]}
+buttons["up"].on_click(lambda button: 1 / 0)"""
+    notebook = open_notebook(START, program, "rl.Screen(image, buttons)")
+    notebook.view()
+    notebook.run_cell(2)
+    view = notebook.view()
+    view.button("up").click()
+    expect(view.root.locator(".raylesson-error")).to_contain_text("ZeroDivisionError")
+
+
+@pytest.mark.parametrize(
+    ("cell", "first", "last"),
+    [
+        ("rl.Explorer(rl.aiming(rl.load_map('range')))", "Look up", "Fire"),
+        ("rl.Explorer(level, controls=['edit'])", "Undo", "Save"),
+    ],
+    ids=["range", "editor"],
+)
+def test_the_controls_keep_to_one_row_and_grow_in_full_screen(open_notebook, page, cell, first, last):
+    view = open_notebook(START, cell).view()
+    assert view.button(first).bounding_box()["y"] == view.button(last).bounding_box()["y"]
+    view.button("Full screen").click()
+    page.wait_for_function("document.fullscreenElement")
+    for control in view.root.locator(".raylesson-row :is(button, select, input):visible").all():
+        assert control.evaluate("control => parseFloat(getComputedStyle(control).fontSize)") >= 20
+    before = view.picture.bounding_box(), view.readout.bounding_box()
+    page.mouse.click(*view.point(392 + 500, 200))
+    view.shows("pinned")
+    assert (view.picture.bounding_box(), view.readout.bounding_box()) == before
+
+
+def test_there_is_no_full_screen_button_where_the_page_forbids_it(open_notebook, page):
+    page.add_init_script("Object.defineProperty(document, 'fullscreenEnabled', {value: false})")
+    view = open_notebook(START, VIEWS["built in"]).view()
+    expect(view.button("Reset")).to_be_visible()
+    expect(view.button("Full screen")).to_be_hidden()
