@@ -18,14 +18,14 @@ METADATA = {
 }
 
 
-def execute(notebook: nbformat.NotebookNode) -> None:
-    """Run a notebook in this Python, whatever kernels are installed, in a temporary folder."""
+def execute(notebook: nbformat.NotebookNode, folder: Path | None = None) -> None:
+    """Run a notebook in this Python, whatever kernels are installed, by default in a temporary folder."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(
         notebook, manager, timeout=120, record_timing=False, store_widget_state=False, coalesce_streams=True
     )
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        client.execute(cwd=folder, cleanup_kc=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        client.execute(cwd=str(folder or temporary), cleanup_kc=True)
 
 
 def refreshed(path: Path) -> str:

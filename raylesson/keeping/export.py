@@ -85,15 +85,14 @@ def export(
     files = {file.name: file.read_bytes() for file in sorted(GAME_FILES.glob("*.*"))}
     files["plain_world.py"] = Path(plain_world.__file__).read_bytes()
     files[NAME] = program.encode()
-    left_alone = write_files(place, files | data_files(description))
+    changed = write_files(place, files | data_files(description))
 
     lines = [f"✓ Your game is in the folder {place}. In a terminal there, `uv run game.py` starts it."]
     if models:
         lines.append(f"Model answers stand in for: {', '.join(models)}. They are marked in its {NAME}.")
-    lines += [
-        f"You have changed {name}, so it stays. The new one is beside it, as {name}.new"
-        for name in left_alone
-    ]
+    for name, beside in changed.items():
+        newer = f" The new one is beside it, as {beside}." if beside else ""
+        lines.append(f"You have changed {name} there, so it stays as it is.{newer}")
     lines += [f"In your own program, {words}." for words in left_out(levels)]
     return Exported(place, lines)
 
@@ -149,11 +148,11 @@ def as_json(parts: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(entries) + "\n}\n").encode()
 
 
-def write_files(folder: Path, files: dict[str, bytes]) -> list[str]:
-    """Write the files. Return the names of any that had been changed, whose new version went beside them."""
+def write_files(folder: Path, files: dict[str, bytes]) -> dict[str, str]:
+    """Write the files. Return those that had been changed, each with the name that any new version got."""
     record = folder / RECORD
     written = set(record.read_text(encoding="utf-8", errors="replace").split()) if record.is_file() else set()
-    left_alone = []
+    changed = {}
     for name, data in files.items():
         file = folder / name
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -164,10 +163,12 @@ def write_files(folder: Path, files: dict[str, bytes]) -> list[str]:
             while file.exists() and fingerprint(name, file.read_bytes()) not in written:
                 file = file.with_name(f"{file.name}.new")
             replace_file(file, data)
-            left_alone.append(name)
+            changed[name] = file.name
+        elif old != data:
+            changed[name] = ""
         written.add(fingerprint(name, data))
     replace_file(record, "\n".join(sorted(written)).encode())
-    return left_alone
+    return changed
 
 
 def fingerprint(name: str, data: bytes) -> str:

@@ -1,31 +1,7 @@
 """What the lessons say will happen when the learner plays."""
 
-import math
-
-import pytest
-
-import raylesson as rl
+from tests.lessons.playing import go, stand_still
 from tests.lessons.running import run, views
-from tests.support import send
-
-
-def go(view, *waypoints):
-    """Walk from point to point with the buttons alone, until the game is over."""
-    for x, y in waypoints:
-        for _ in range(200):
-            player = view.player
-            if math.dist((player.x, player.y), (x, y)) < 0.3 or getattr(view.scene, "outcome", ""):
-                break
-            off = (math.degrees(math.atan2(y - player.y, x - player.x)) - player.heading + 180) % 360 - 180
-            view.buttons["up" if abs(off) < 10 else "right" if off > 0 else "left"].click()
-        else:
-            return False
-    return True
-
-
-def stand_still(view):
-    for _ in range(100):
-        send(view, seconds=0.2)
 
 
 def test_the_castle_can_be_won_and_lost_and_needs_its_key():
@@ -39,17 +15,6 @@ def test_the_castle_can_be_won_and_lost_and_needs_its_key():
     go(view, *there[:2])
     stand_still(view)
     assert view.scene.outcome == "lost"
-
-
-@pytest.mark.parametrize("solved", [False, True])
-def test_the_learners_game_can_be_won_and_lost(solved):
-    view = run("14_your_game", solved)[0]["play"]
-    assert go(view, (5.5, 3.5), (7.5, 3.4), (7.5, 1.8), (7.5, 3.4), (3.5, 3.6), (3.5, 7.4), (6.5, 7.5))
-    assert (view.scene.outcome, view.error) == ("won", None)
-    view.buttons["reset"].click()
-    go(view, (5.5, 3.5), (7.5, 3.5), (7.5, 4.5))
-    stand_still(view)
-    assert (view.scene.outcome, view.error) == ("lost", None)
 
 
 def test_three_presses_pass_the_diagonal_gap_in_the_original_alone():
@@ -76,11 +41,3 @@ def test_each_suspect_shows_its_symptom_until_it_is_repaired():
         before, after = (view.state.moment.rendering.frame for view in pair)
         assert (before != after).any(axis=2).mean() > 0.01, f"case {case + 1}"
     assert "inside a wall" in faulty[6].panel.readout.value
-
-
-def test_the_one_cell_raycaster_walks_turns_and_bumps():
-    namespace, values = run("04_raycaster")
-    screen = views(values)[-1]
-    assert isinstance(screen, rl.Screen)
-    screen.receive(None, {"presses": [["right", 1], ["left", 0.5], ["left", 0.5], *[["up", 1]] * 30]})
-    assert namespace["player"] == {"x": 5.75, "y": 4.2, "heading": 0}

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -7,9 +8,12 @@ from raylesson.cli import main
 from raylesson.exercises import EXERCISES
 from raylesson.exercises.report import RECORD, Report
 from raylesson.widgets.still import WIDGET_VIEW
-from tests.lessons.running import FOLDER, LESSONS, read, run, views
+from tests.lessons.running import FOLDER, LESSONS, code_of, read, run, views
 from tests.released.test_released import ANSWERS
 from tools.refresh_notebooks import refreshed
+
+# These are shown in stills, lead on to another exercise, or run only once Space is pressed.
+NOT_IN_A_VIEW = {"from_qbasic", "shade_table", "cast_ray", "keys_after", "fit_frame", "shoot"}
 
 
 @pytest.mark.parametrize("solved", [False, True], ids=["as shipped", "solved"])
@@ -18,7 +22,7 @@ def test_every_check_and_every_button(lesson, solved):
     _, values = run(lesson, solved)
     reports = [value for value in values if isinstance(value, Report)]
     assert [report.result for report in reports] == ["passed" if solved else "not started"] * len(reports)
-    assert len(reports) in {"00": [0], "13": [9]}.get(lesson[:2], [2, 3, 4])
+    assert len(reports) == "".join(code_of(lesson)).count("rl.check(")
     assert views(values)
     running = set()
     for view in views(values):
@@ -29,15 +33,18 @@ def test_every_check_and_every_button(lesson, solved):
             assert getattr(view, "error", None) is None
         assert len(pictures) >= 3
         if isinstance(view, rl.Explorer):
-            running |= set(view.state.learner_code.usable)
+            running |= {
+                *view.state.learner_code.usable,
+                *view.state.notes["Your code is running"].split(", "),
+            }
             for slider in view.sliders.values():
                 for index in (0, len(slider.options) - 1):
                     slider.index = index
                     assert view.error is None
         view.close()
-    assert not solved or running | {"from_qbasic"} >= {
-        report.exercise for report in reports
-    }  # it has a still
+    names = {report.exercise.partition("@")[0] for report in reports}
+    assert not solved or names - NOT_IN_A_VIEW <= running
+    assert solved or not list(Path().iterdir()), "a shipped lesson writes no file"
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

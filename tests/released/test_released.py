@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import raylesson as rl
+from tests.lessons.playing import go, stand_still
 from tests.lessons.running import reports, run_cells, views
 
 FOLDER = Path(__file__).parents[1] / "data" / "released"
@@ -50,3 +51,22 @@ def test_a_released_name_keeps_its_parameters_in_their_order(name, parameters):
     value = attrgetter(name)(rl)
     if parameters is not None:
         assert [each for each in inspect.signature(value).parameters if each in parameters] == parameters
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_the_released_game_can_be_won_and_lost(solved):
+    view = run_cells(CELLS["14_your_game"], ANSWERS.get if solved else None)[0]["play"]
+    assert go(view, (5.5, 3.5), (7.5, 3.4), (7.5, 1.8), (7.5, 3.4), (3.5, 3.6), (3.5, 7.4), (6.5, 7.5))
+    assert (view.scene.outcome, view.error) == ("won", None)
+    view.buttons["reset"].click()
+    go(view, (5.5, 3.5), (7.5, 3.5), (7.5, 4.5))
+    stand_still(view)
+    assert (view.scene.outcome, view.error) == ("lost", None)
+
+
+def test_the_one_cell_raycaster_walks_turns_and_bumps():
+    namespace, values = run_cells(CELLS["04_raycaster"])
+    screen = views(values)[-1]
+    assert isinstance(screen, rl.Screen)
+    screen.receive(None, {"presses": [["right", 1], ["left", 0.5], ["left", 0.5], *[["up", 1]] * 30]})
+    assert namespace["player"] == {"x": 5.75, "y": 4.2, "heading": 0}

@@ -4,6 +4,7 @@ import math
 from random import Random
 
 import raylesson as rl
+from raylesson.exercises.versions import lesson_14
 from raylesson.widgets.controls import ACTIONS
 from tests.support import drag, model, room, send
 
@@ -29,6 +30,14 @@ KINDS = {
     ),
     "storeys": lambda: rl.Explorer(load("keep"), style=rl.OUTDOORS, controls=["look", "eye"], show=["side"]),
     "game": lambda: rl.Explorer(rl.game(load("castle"))),
+    "own program": lambda: rl.Explorer(
+        load("cellar"), camera=rl.Camera(160, 100), draw=rl.raycaster.draw, update=rl.raycaster.update,
+        controls=["fov", "fog"], show=["depths"],
+    ),
+    "own game": lambda: rl.Explorer(
+        [load("dungeon"), load("vault")], camera=rl.Camera(160, 100), diagram=False,
+        draw=lesson_14.draw, update=lesson_14.update,
+    ),
     "editor": lambda: rl.Explorer(room(40, 9), controls=["edit"]),
 }  # fmt: skip
 

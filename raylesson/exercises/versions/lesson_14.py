@@ -124,7 +124,8 @@ def paint_wand(frame: np.ndarray, world: World, player: Player) -> None:
     is_solid = wand[:, :, 3] >= 128
     corner[is_solid] = wand[is_solid, :3]
     half = 7 if player.reload > 0.3 else 1
-    frame[height // 2 - half : height // 2 + half, width // 2 - half : width // 2 + half] = (150, 225, 255)
+    row, column = height // 2, width // 2
+    frame[row - half : row + half, column - half : column + half] = (150, 225, 255)
 
 
 def paint_status(frame: np.ndarray, world: World, player: Player) -> None:
