@@ -45,7 +45,9 @@ class Champion:
         self.routes = [list(route) for route in self.ROUTES]
 
     def keys(self, world, player):
-        for guard in sorted(world.sprites, key=lambda each: math.dist((each.x, each.y), (player.x, player.y))):
+        for guard in sorted(
+            world.sprites, key=lambda each: math.dist((each.x, each.y), (player.x, player.y))
+        ):
             gap = math.dist((guard.x, guard.y), (player.x, player.y))
             angle = math.degrees(math.atan2(guard.y - player.y, guard.x - player.x))
             if guard.picture == "guard" and gap < self.find_hit(world, player.x, player.y, angle)[0]:
