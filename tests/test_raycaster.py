@@ -81,15 +81,14 @@ import sys; sys.modules["raylesson"] = None
 from types import SimpleNamespace as Plain
 import numpy as np, copied
 red = np.full((4, 4, 3), (255, 0, 0), dtype=np.uint8)
-world = Plain(grid=[[0, 0, 1]], textures={1: red}, floor=red * 0, ceiling=red * 0, fog=1e9, sprites=[], doors={})
+world = Plain(grid=[[0, 0, 1]], textures={1: red}, floor=red * 0, ceiling=red * 0)
+vars(world).update(fog=1e9, sprites=[], doors={})
 frame = np.zeros((20, 21, 3), dtype=np.uint8)
 copied.draw(frame, world, Plain(x=0.5, y=0.5, heading=0, fov=90))
 print(np.count_nonzero(frame[:, 10, 0]))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    # The focal length is 10.5, and the depth 1.5.
-    assert result.stdout.strip() in        result.stderr
-    )
+    assert result.stdout.strip() in ("6", "7", "8"), result.stderr  # focal length 10.5, depth 1.5
 
 
 def test_each_of_its_functions_is_the_model_answer_to_an_exercise():
