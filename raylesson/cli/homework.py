@@ -16,7 +16,7 @@ c = get_config()  # noqa: F821
 # An exercise's cell keeps the lesson's own starting code, so nothing takes the place of its answer.
 c.ClearSolutions.code_stub = {"python": ""}
 # Running a source notebook puts the model answers in my_raycaster.py and its backup. Hand out neither.
-c.CourseDirectory.ignore = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback", "*my_raycaster*"]
+c.CourseDirectory.ignore = [".ipynb_checkpoints", "__pycache__", "feedback", "my_raycaster*", ".my_*"]
 """
 
 
