@@ -123,7 +123,9 @@ def stand_in(function: Function) -> Function:
     require_function("function", function)
     if not is_stub(function):
         return function
-    linked = LinkedProgram().link(function, find(function).name)
+    exercise = find(function)
+    is_on_road = exercise.name in stand_ins(FINISHED_LESSON)
+    linked = LinkedProgram().link(function, exercise.name) if is_on_road else exercise.answer
     print(f"{function.__name__} is not started, so the model answer stands in.")
     return linked
 

@@ -1,5 +1,7 @@
 """What lessons 7, 8, 12 and 13 say will happen."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -54,3 +56,28 @@ def test_a_repaired_marcher_looks_like_the_exact_picture(case):
     exact = rl.Explorer(view.level, view.player, view.scene.camera)
     errors = abs(view.state.moment.rendering.heights / exact.state.moment.rendering.heights - 1)
     assert np.percentile(errors, 95) < 0.01
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_the_painted_blocks_cover_the_rows_that_the_fast_renderer_gives_them(solved):
+    namespace = run("12_layers", solved)[0]
+    yard, eye = namespace["yard"], namespace["EYE_HEIGHT"]
+    world, player = rl.make_world(yard)
+    frame = rl.make_frame(320, 200)
+    namespace["draw_blocks"](frame, world, player)
+    level = yard.changed(
+        blocks={kind: rl.Block(height=height) for kind, height in namespace["HEIGHTS"].items()}
+    )
+    fast = rl.render(level, replace(yard.start, eye=eye), rl.Camera(320, 200))[..., :3]
+
+    def background(picture):
+        return (picture == world.ceiling_colour).all(axis=2) | (picture == world.floor_colour).all(axis=2)
+
+    assert 1 - background(frame).mean() > 0.1 and (background(frame) != background(fast)).mean() < 0.005
+
+
+def test_the_experiment_that_climbs_anything_ends_on_the_roof_instead_of_in_the_room():
+    view = views(run("12_layers")[1])[-1]
+    view.player = rl.Player(5.5, 4.5, 0)
+    send(view, presses=[["up", 6]])
+    assert (view.player.x, view.player.z) == pytest.approx((7, 1.1))

@@ -2,11 +2,22 @@
 
 from random import Random
 
+import numpy as np
+
 from ...figures.answers import draw_footing, draw_rows
 from ..cases import between, such_that
+from ..drawing_mistakes import paints_nothing
 from ..exercise import Case, Exercise, Function, Mistake
+from ..program_steps import Painting
+from ..sources import altered
+from ..worlds import a_frame
 
 Blocks = list[tuple[float, float]]
+Colour = tuple[int, int, int]
+SeenBlock = tuple[float, float, float, Colour, Colour]  # near, far, height, and its face's and top's colours
+GREEN = (40, 130, 60), (140, 220, 150)
+RED = (170, 40, 40), (250, 140, 130)
+BLUE = (50, 80, 190), (150, 180, 250)
 
 
 def top_rows(
@@ -18,8 +29,20 @@ def top_rows(
     return min(near_row, far_row), max(near_row, far_row)
 
 
+def paint_blocks(frame: np.ndarray, column: int, blocks: list[SeenBlock], eye: float, focal: float) -> None:
+    """Paint the faces and tops of the blocks along one ray, which are listed from near to far."""
+    horizon = len(frame) / 2
+    for near, far, height, face_colour, top_colour in reversed(blocks):
+        foot = round(horizon + eye * focal / near)
+        near_edge = round(horizon + (eye - height) * focal / near)
+        frame[max(0, near_edge) : foot, column] = face_colour
+        if height < eye:
+            far_edge = round(horizon + (eye - height) * focal / far)
+            frame[far_edge:near_edge, column] = top_colour
+
+
 def footing(blocks: Blocks, feet: float) -> float | None:
-    """Return the height to stand at in a cell with these (bottom, top) blocks, or None if there is no way in."""
+    """Return the height to stand at among these (bottom, top) blocks, or None if there is no way in."""
     ground = 0.0
     for _bottom, top in blocks:
         if top <= feet + 0.3:
@@ -110,8 +133,77 @@ TOP_ROWS = Exercise(
         ),
         Mistake(
             "copied_numbers",
-            "It uses the lesson's fixed numbers, as `row_of` does. Use the eye, focal and horizon that it is given.",
+            "It uses the fixed numbers of the lesson's example. Use the eye, focal and horizon that it is given.",
             lambda z, eye, near, far, focal, horizon: top_rows(z, 0.5, near, far, 200, 100),
+        ),
+    ],
+)
+
+PAINT_BLOCKS = Painting(
+    paint_blocks,
+    make_cases=lambda: [
+        (a_frame(24, 60), 6, [(2, 2.1, 0.5, *BLUE)], 0.5, 60),
+        (a_frame(24, 60), 6, [(1.25, 3, 0.2, *GREEN)], 0.5, 60),
+        (a_frame(24, 60), 15, [(3, 6, 1.6, *BLUE)], 0.5, 60),
+        (a_frame(24, 60), 9, [(1.25, 2.5, 0.25, *GREEN), (2.6, 4, 1.3, *BLUE)], 0.5, 60),
+        (a_frame(24, 60), 9, [(1.25, 2, 0.4, *GREEN), (2, 3, 0.15, *RED), (3, 4, 1.3, *BLUE)], 0.5, 60),
+        (a_frame(24, 80), 0, [(1.5, 2.2, 0.2, *GREEN), (2.2, 3.5, 0.5, *RED), (4, 5, 2, *BLUE)], 0.9, 55),
+        (a_frame(24, 60), 23, [(1, 2, 1.2, *BLUE), (3, 4, 2, *RED)], 0.5, 60),
+        (a_frame(24, 60), 4, [(0.2, 1.2, 0.3, *GREEN), (2, 3, 1, *RED)], 0.6, 60),
+        (a_frame(24, 60, grey=120), 4, [(2, 3, 0.6, *RED)], 0.2, 90),
+        (a_frame(24, 60, grey=120), 4, [], 0.5, 60),
+    ],
+    shift=0,
+    hints=[
+        "Loop with `for near, far, height, face_colour, top_colour in reversed(blocks):`, so that the nearest is painted last.",
+        "A point is in the row len(frame) / 2 + (eye - z) * focal / depth. The face runs from z = height down to z = 0, both at the depth `near`. Round the rows, and keep the upper one at 0 or more.",
+        "Only if height < eye, paint the top as well. Your top_rows gives its two rows, for z = height.",
+    ],
+    mistakes=[
+        paints_nothing(),
+        Mistake(
+            "near_first",
+            "Far blocks show through near ones. What is painted last stays on top, so that must be the nearest.",
+            altered(paint_blocks, "reversed(blocks)", "blocks"),
+        ),
+        Mistake(
+            "one_block",
+            "Only one of the blocks is painted. Each of them needs its turn.",
+            altered(paint_blocks, "reversed(blocks)", "blocks[:1]"),
+            altered(paint_blocks, "reversed(blocks)", "blocks[-1:]"),
+        ),
+        Mistake(
+            "no_tops",
+            "The faces are right, but no tops show. A block that is lower than the eye has one, from its far edge down to its near edge.",
+            altered(paint_blocks, "height < eye", "False"),
+        ),
+        Mistake(
+            "top_from_below",
+            "A top shows on a block that is taller than the eye. From below, the block's own face hides it.",
+            altered(
+                paint_blocks,
+                "height < eye",
+                "True",
+                "far_edge:near_edge",
+                "max(0, min(far_edge, near_edge)) : max(0, far_edge, near_edge)",
+            ),
+            altered(
+                paint_blocks,
+                "height < eye",
+                "True",
+                "far_edge:near_edge",
+                "slice(*sorted([far_edge, near_edge]))",
+            ),
+        ),
+        Mistake(
+            "negative_slice",
+            "A near block is cut off. Its top edge is above the screen, and a slice that starts at a negative row counts from the bottom. Keep that row at 0 or more.",
+            altered(paint_blocks, "max(0, near_edge)", "near_edge"),
+        ),
+        Mistake(
+            "fixed_eye",
+            "The picture is the one from an eye at 0.5. Use the `eye` that it is given.",
+            lambda frame, column, blocks, eye, focal: paint_blocks(frame, column, blocks, 0.5, focal),
         ),
     ],
 )
@@ -191,4 +283,4 @@ FOOTING = Exercise(
     ],
 )
 
-EXERCISES = [TOP_ROWS, FOOTING]
+EXERCISES = [TOP_ROWS, PAINT_BLOCKS, FOOTING]

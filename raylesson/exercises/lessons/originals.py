@@ -34,7 +34,11 @@ def room_distance(x: float, y: float, angle: float, width: float, height: float)
         distances += [(width - x) / dx, (0 - x) / dx]
     if dy != 0:
         distances += [(height - y) / dy, (0 - y) / dy]
-    return min(distance for distance in distances if distance > 0)
+    nearest = math.inf
+    for distance in distances:
+        if 0 < distance < nearest:
+            nearest = distance
+    return nearest
 
 
 def nearest_cell(position: float) -> int:
@@ -89,6 +93,17 @@ def converted(shift: float = -0.5, turn: Function = lambda heading: 270 - headin
     return lambda px, py, heading: (px + shift, py + shift, turn(heading))
 
 
+def shifted(shift: float) -> list[Function]:
+    """Return versions with the position wrong. The heading is often wrong as well."""
+    turns = [
+        float,
+        lambda heading: 270 - heading,
+        lambda heading: 270 + heading,
+        lambda heading: 90 - heading,
+    ]
+    return [converted(shift, turn) for turn in turns]
+
+
 def corrected(middle: float = 44, scale: float = 900, factor: Function = cos) -> Function:
     return lambda steps, ray: scale / (steps * factor(ray - middle))
 
@@ -110,17 +125,17 @@ FROM_QBASIC = Exercise(
         Mistake(
             "same_place",
             "The position comes back unchanged. QBasic reads its first column at x = 1, which is 0.5 to us.",
-            converted(shift=0),
+            *shifted(0),
         ),
         Mistake(
             "whole_cell",
             "The position is half a cell too small. QBasic counts from 1, but it also rounds, so its whole numbers are the middles of cells.",
-            converted(shift=-1),
+            *shifted(-1),
         ),
         Mistake(
             "shifted_forwards",
             "The position is a whole cell too large. QBasic counts its cells from 1, and we count from 0.",
-            converted(shift=0.5),
+            *shifted(0.5),
         ),
         Mistake(
             "same_heading",

@@ -47,7 +47,48 @@ def footing_with_arrays(blocks, feet):
     return None if (bottoms[~low] < max(feet, ground) + 0.7).any() else ground
 
 
+def painter(
+    order=reversed, has_top=lambda height, eye: height < eye, clip=lambda row: max(0, row), whole=int
+):
+    def paint_blocks(frame, column, blocks, eye, focal):
+        for near, far, height, face, top in order(blocks):
+            rows = [
+                len(frame) // 2 + (eye - z) * focal / depth
+                for z, depth in [(0, near), (height, near), (height, far)]
+            ]
+            foot, near_edge, far_edge = map(whole, rows)
+            frame[clip(near_edge) : foot, column] = face
+            if has_top(height, eye):
+                frame[clip(min(near_edge, far_edge)) : clip(max(near_edge, far_edge)), column] = top
+
+    return paint_blocks
+
+
+def paint_row_by_row(frame, column, blocks, eye, focal):
+    """Follow each pixel's own line of sight until it meets a block."""
+    for row in range(len(frame)):
+        drop = (row + 0.5 - len(frame) / 2) / focal
+        for near, far, height, face, top in blocks:
+            if 0 <= eye - drop * near <= height:
+                frame[row, column] = face
+                break
+            if eye - drop * far <= height < eye - drop * near:
+                frame[row, column] = top
+                break
+
+
+def paint_only_what_shows(frame, column, blocks, eye, focal):
+    filled_from = len(frame)
+    for near, far, height, face, top in blocks:
+        edges = len(frame) / 2 + focal * np.array([eye / near, (eye - height) / near, (eye - height) / far])
+        foot, near_edge, far_edge = np.ceil(edges).clip(0, filled_from).astype(int)
+        frame[near_edge:foot, column] = face
+        frame[far_edge:near_edge, column] = top
+        filled_from = min(near_edge, far_edge)
+
+
 RIGHT = {
+    "paint_blocks": [painter(), painter(whole=round), paint_row_by_row, paint_only_what_shows],
     "top_rows": [
         from_edges(lambda a, b: (min(a, b), max(a, b))),
         from_edges(lambda a, b: sorted([a, b])),
@@ -57,6 +98,15 @@ RIGHT = {
 }
 
 WRONG = {
+    "paint_blocks": {
+        "paints_nothing": lambda frame, *rest: painter()(frame.copy(), *rest),
+        "near_first": painter(order=list),
+        "one_block": painter(order=lambda blocks: blocks[:1]),
+        "no_tops": painter(has_top=lambda height, eye: False),
+        "top_from_below": painter(has_top=lambda height, eye: True),
+        "negative_slice": painter(clip=int),
+        "fixed_eye": lambda frame, column, blocks, eye, focal: painter()(frame, column, blocks, 0.5, focal),
+    },
     "top_rows": {
         "tops_only": from_edges(lambda near, far: (far, near)),
         "near_first": from_edges(lambda near, far: (near, far)),

@@ -85,7 +85,7 @@ RIGHT = {
 WRONG = {
     "from_qbasic": {
         "same_place": lambda px, py, heading: (px, py, 270 - heading),
-        "whole_cell": lambda px, py, heading: (px - 1, py - 1, (270 - heading) % 360),
+        "whole_cell": lambda px, py, heading: (px - 1, py - 1, (270 + heading) % 360),
         "shifted_forwards": lambda px, py, heading: (px + 0.5, py + 0.5, -heading - 90),
         "same_heading": lambda px, py, heading: (px - 0.5, py - 0.5, heading),
         "turns_wrong_way": lambda px, py, heading: (px - 0.5, py - 0.5, heading - 90),
