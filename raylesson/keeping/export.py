@@ -24,7 +24,7 @@ from ..world.map import Map
 from ..world.style import TEXTURED, Style
 from . import loading
 from .mine import load, reachable
-from .program_file import HEADER, NAME, Definition, with_definition, with_import
+from .program_file import HEADER, NAME, model_definition, with_definition, with_import
 
 GAME_FILES = Path(__file__).with_name("game_files")
 RECORD = ".raylesson-export"  # what was written last time, to tell it from what has been changed since
@@ -111,7 +111,7 @@ def whole_program(lesson: int | None) -> tuple[str, list[str]]:
     for part in needed:
         for line in imports_for(part.source):
             text = with_import(text, line)
-        text = with_definition(text, Definition(part.name, part.source, part.lesson, is_model=True))
+        text = with_definition(text, model_definition(part))
     return text, [part.name for part in needed if part.exercise]
 
 

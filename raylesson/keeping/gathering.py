@@ -14,7 +14,7 @@ from ..exercises.linking import is_model
 from ..exercises.road import Part, stand_ins
 from ..exercises.sources import IMPORTS
 from ..exercises.starting_point import source_of
-from .program_file import NAME, Definition, first_line, names_defined, names_needed
+from .program_file import NAME, Definition, first_line, model_definition, names_defined, names_needed
 
 LONGEST_CONSTANT = 20_000  # characters
 
@@ -51,14 +51,18 @@ class Gathered:
             if name not in self.seen:
                 self.seen.add(name)
                 self.add_name(name, self.namespace | (nearer or {}))
-        self.definitions[definition.name] = definition
+        part = self.parts.get(definition.name)
+        is_given = part and not part.exercise and part.source.strip() == definition.source.strip()
+        self.definitions[definition.name] = model_definition(part) if part and is_given else definition
 
     def add_name(self, name: str, namespace: dict[str, Any]) -> None:
         value = namespace.get(name)
         if name not in namespace:
             self.add_missing(name)
         elif is_ours(value) and not (name in self.parts and isinstance(value, FunctionType)):
-            raise CannotKeep(f"it uses {name}, which belongs to raylesson. {NAME} has to run without that")
+            raise CannotKeep(
+                f"it uses {name}, which belongs to raylesson. Use only what the function is given"
+            )
         elif isinstance(value, ModuleType):
             self.imports.append(f"import {value.__name__}" + f" as {name}" * (name != value.__name__))
         elif isinstance(value, FunctionType) and name in self.parts and (is_stub(value) or is_model(value)):
@@ -83,7 +87,7 @@ class Gathered:
             raise CannotKeep(f"it uses {name}, which is not defined. Run the cell that defines it")
 
     def add_model(self, part: Part) -> None:
-        self.add(Definition(part.name, part.source, part.lesson, is_model=True))
+        self.add(model_definition(part))
 
     def add_value(self, name: str, value: Any) -> None:
         """A constant is kept as it was typed, so that a table stays one line and keeps its comment."""

@@ -6,15 +6,24 @@ from typing import Any
 
 from ..exercises.advice import Note
 from ..exercises.checking import passes
-from ..exercises.exercise import LESSON, Exercise, Function, find, versions_of
+from ..exercises.exercise import LESSON, Function, find, versions_of
 from ..exercises.explain import is_stub
 from ..exercises.linking import is_model
+from ..exercises.road import parts_after
 from ..exercises.starting_point import is_unchanged
 from ..world.limits import brief, require
 from . import loading
 from .gathering import CannotKeep, Gathered
 from .mine import reachable
-from .program_file import HEADER, NAME, Definition, definitions, with_definition, with_import
+from .program_file import (
+    HEADER,
+    NAME,
+    Definition,
+    definitions,
+    model_definition,
+    with_definition,
+    with_import,
+)
 
 
 def keep(*functions: Function, anyway: bool = False) -> Note:
@@ -32,6 +41,7 @@ def keep(*functions: Function, anyway: bool = False) -> Note:
                 f"keep takes functions made with def, with no quotes or brackets, not {brief(function)}."
             )
     before = loading.read()
+    loaded(before, lesson=None)  # a broken file is reported before anything is done to it
     keeper = Keeper(before or HEADER, anyway)
     for function in functions:
         keeper.keep(function)  # type: ignore[arg-type]
@@ -49,14 +59,13 @@ class Keeper:
     def __init__(self, text: str, anyway: bool) -> None:
         self.text = text
         self.anyway = anyway
-        self.namespace = loaded(text)
         self.kept: list[str] = []
         self.refused: dict[str, str] = {}
 
     def keep(self, function: FunctionType) -> None:
         name = function.__name__
         try:
-            self.replace_with(self.text_with(function))
+            self.replace_with(self.text_with(function), function.__globals__.get(LESSON))
             self.kept.append(name)
             self.refused.pop(name, None)
         except CannotKeep as reason:
@@ -78,11 +87,8 @@ class Keeper:
                 if value is function:
                     raise
                 self.refused[name] = str(reason)
-                if (
-                    name not in in_file and name in gathered.parts
-                ):  # the model stands in, as it does in a view
-                    part = gathered.parts[name]
-                    text = with_definition(text, Definition(name, part.source, part.lesson, is_model=True))
+                if name not in in_file and name in gathered.parts:
+                    text = with_definition(text, model_definition(gathered.parts[name]))
         return text
 
     def text_with_one(self, text: str, new: Definition, value: Any, old: Definition | None) -> str:
@@ -118,19 +124,19 @@ class Keeper:
             raise CannotKeep("it does not pass its check. If you mean it to differ, add `anyway=True`")
         return (passed or versions[0]).version if versions else None
 
-    def replace_with(self, text: str) -> None:
+    def replace_with(self, text: str, lesson: int | None) -> None:
         if text == self.text:
             return
         try:
-            namespace = loaded(text)
+            old, new = loaded(self.text, lesson), loaded(text, lesson)
         except ValueError as error:
             raise CannotKeep(f"{NAME} would no longer load: {str(error).splitlines()[-2]}") from None
-        for name, definition in {} if self.anyway else changed_or_affected(self.text, text).items():
-            exercise = exercise_of(definition)
-            was_right = name not in self.namespace or passes(exercise, self.namespace[name])
-            if not passes(exercise, namespace[name]) and was_right:
+        for name, definition in ({} if self.anyway else changed_or_affected(self.text, text)).items():
+            exercise = find(name, definition.lesson)
+            is_wrong = name in new and not passes(exercise, new[name])
+            if is_wrong and (name not in old or passes(exercise, old[name])):
                 raise CannotKeep(f"with it, the {name} in {NAME} would not pass its check")
-        self.text, self.namespace = text, namespace
+        self.text = text
 
     def lines(self) -> list[str]:
         lines = [f"✓ Kept in {NAME}: {', '.join(self.kept)}."] if self.kept else []
@@ -140,18 +146,19 @@ class Keeper:
         return lines
 
 
-def loaded(text: str) -> dict[str, Any]:
-    namespace: dict[str, Any] = {"__name__": "my_raycaster"}
+def loaded(text: str, lesson: int | None) -> dict[str, Any]:
+    """Return what the text defines, less any version too old for the lesson: a model stands in for that."""
+    namespace: dict[str, Any] = {"__name__": "my_raycaster", LESSON: lesson}
     loading.run(text, namespace)
+    needed = parts_after((lesson or 0) - 1)
+    for name, definition in definitions(text).items():
+        if name in needed and (definition.lesson or needed[name].lesson) < needed[name].lesson:
+            del namespace[name]
     return namespace
 
 
 def same_code(one: Definition, other: Definition) -> bool:
     return ast.dump(ast.parse(one.source)) == ast.dump(ast.parse(other.source))
-
-
-def exercise_of(definition: Definition) -> Exercise:
-    return find(definition.name, definition.lesson)
 
 
 def changed_or_affected(before: str, after: str) -> dict[str, Definition]:

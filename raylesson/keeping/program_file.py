@@ -7,6 +7,9 @@ import symtable
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..exercises.exercise import versions_of
+from ..exercises.road import Part
+
 NAME = "my_raycaster.py"
 HEADER = '''"""My raycaster.
 
@@ -14,7 +17,7 @@ The comment above each part says where it came from. The code in its brackets le
 see that you have edited the part here, and it then leaves that part alone.
 """
 '''
-LABEL = re.compile(r"# (Mine|Model answer)(?:, from lesson (\d+))? \[([0-9a-f]{4})\]\s*")
+LABEL = re.compile(r"# (Mine|Model answer|Given)(?:, from lesson (\d+))? \[([0-9a-f]{4})\]\s*")
 
 
 class Definition(NamedTuple):
@@ -29,9 +32,13 @@ class Definition(NamedTuple):
 
     @property
     def text(self) -> str:
-        origin = "Model answer" if self.is_model else "Mine"
+        origin = "Mine" if not self.is_model else "Model answer" if versions_of(self.name) else "Given"
         lesson = f", from lesson {self.lesson}" if self.lesson else ""
         return f"# {origin}{lesson} [{checksum(self.source)}]\n{self.source.rstrip()}"
+
+
+def model_definition(part: Part) -> Definition:
+    return Definition(part.name, part.source, part.lesson, is_model=True)
 
 
 def checksum(source: str) -> str:

@@ -74,6 +74,7 @@ class Explorer(ipywidgets.VBox):
             controls = program_controls(controls, show, using, stages)
             panes = Panes(show, diagram)
             state = program_state(level, player, camera, style, RunningProgram(draw, update))
+            state.has_diagram = diagram
         if "edit" in controls and not diagram:
             raise ValueError("The editor paints on the map, so it cannot have diagram=False.")
 

@@ -32,6 +32,7 @@ class ProgramState(State):
         self.mapper = Mapper()
         self.world, self.player = plain_world.start(*self.description)
         self.map_fault = ""
+        self.has_diagram = True
         self.shows_own_rays = False
         self.palette = PALETTE.copy()
         self.textures_seen: object = None
@@ -56,7 +57,9 @@ class ProgramState(State):
         return {
             "Your code is running": ", ".join(own),
             "Model answers stand in for": ", ".join(name for name in called if called[name]),
-            "The rays on the map": rays if self.shows_own_rays else NOT_OWN_RAYS,
+            "The rays on the map": (rays if self.shows_own_rays else NOT_OWN_RAYS)
+            if self.has_diagram
+            else "",
             "In your own program": "; ".join(left_out(self.levels)),
             "In an earlier frame": "" if program.faults else program.last_fault.rpartition("\n")[0],
         }

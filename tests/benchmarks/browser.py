@@ -36,6 +36,9 @@ def redraw(_):
         display(Shown(new_figure(scenes[0])))
 usual.on_click(redraw)
 ipywidgets.VBox([usual, output]).add_class("usual")""",
+    """mine = rl.mine(lesson=11)  # as lesson 10 leaves it
+own = rl.Explorer(rl.load_map("letters"), draw=mine.draw, update=mine.update).add_class("own")
+own""",
 ]
 # From the click until the new picture has been decoded and the browser is about to paint it.
 CLICK = """root => new Promise(done => {
@@ -45,8 +48,8 @@ CLICK = """root => new Promise(done => {
     [...root.querySelectorAll("button")].find(button => button.textContent.includes("→")).click();
 })"""
 WATCH = """root => {
-    window.frames_at = [];
-    root.addEventListener("load", () => frames_at.push(performance.now()), true);
+    const times = (window.frames_at = []);
+    root.addEventListener("load", () => times.push(performance.now()), true);
     window.addEventListener("keyup", () => (window.released = performance.now()), true);
 }"""
 VIEW = ".raylesson-ready"
@@ -68,11 +71,11 @@ def clicks(tab, rounds=60):
     report("The same, if nothing is sent as a data URL too", ours / url_floor, f"{url_floor:.0f} ms")
 
 
-def held_key(tab, rounds=9):
-    tab.apply(WATCH, VIEW)
+def held_key(tab, view=VIEW, name="the built-in view", least=5, rounds=9):
+    tab.apply(WATCH, view)
     rates, usual, late = [], [], []
     for _ in range(rounds):
-        tab.apply("picture => picture.focus()", f"{VIEW} img")
+        tab.apply("picture => picture.focus()", f"{view} img")
         time.sleep(1)
         tab.evaluate("frames_at.length = 0")
         tab.hold("ArrowRight", 3)
@@ -84,12 +87,18 @@ def held_key(tab, rounds=9):
         usual.append(1000 / statistics.mean(tab.apply(CLICK, ".usual") for _ in range(8)))
     ours, theirs = statistics.median(rates), statistics.median(usual)
     report(
-        "Frames a second with a key held, times more",
+        f"Frames a second with a key held, times more, {name}",
         ours / theirs,
         f"{ours:.0f} against {theirs:.1f}",
-        least=5,
+        least=least,
     )
     report("Frames after the key is released", max(late), f"the most in {rounds} tries", most=1)
+
+
+def held_key_in_own_program(tab):
+    tab.apply("view => view.scrollIntoView()", ".own")
+    tab.wait_for("document.querySelector('.own.raylesson-ready')")
+    held_key(tab, ".own", "the learner's program at 320 by 200", least=4)
 
 
 def memory(tab):
@@ -115,5 +124,5 @@ if __name__ == "__main__":
         write_notebook(server.folder / "speed.ipynb", *CELLS)
         (profile := Path(home) / "browser").mkdir()
         with open_tab(profile, f"{server.address}/lab/tree/speed.ipynb?token={server.token}") as tab:
-            for step in (run_all, clicks, held_key, memory):
+            for step in (run_all, clicks, held_key, memory, held_key_in_own_program):
                 step(tab)

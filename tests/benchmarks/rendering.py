@@ -69,6 +69,25 @@ def against_rayforge():
     )
 
 
+def against_the_readable_one():
+    level, camera = rl.load_map("cellar"), rl.Camera(320, 200)
+    poses = [level.start, *(rl.Player(*place) for place in [(3, 4.5, 0), (7.6, 4.6, 340), (9.5, 8.3, 180)])]
+    worlds = [rl.make_world(level, pose) for pose in poses]
+
+    def readable():
+        for world, player in worlds:
+            rl.raycaster.draw(rl.make_frame(), world, player)
+
+    times = race({"readable": readable, "fast": partial(ours, level, camera, poses)}, 25)
+    slow, fast = (spent / len(poses) for spent in times.values())
+    report(
+        "raycaster.py with sprites, against rl.render",
+        slow / fast,
+        f"{slow:.1f} against {fast:.2f} ms",
+        most=8,
+    )
+
+
 def peak_memory(work):
     tracemalloc.start()
     work()
@@ -116,5 +135,6 @@ def with_a_crowd():
 
 if __name__ == "__main__":
     against_rayforge()
+    against_the_readable_one()
     on_larger_jobs()
     with_a_crowd()

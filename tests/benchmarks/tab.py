@@ -54,7 +54,7 @@ def open_tab(home, address):
     flags = [
         "--headless",
         "--no-sandbox",
-        "--window-size=1280,1500",
+        "--window-size=1280,2200",
         f"--remote-debugging-port={port}",
     ]
     with serving(

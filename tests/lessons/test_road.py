@@ -1,6 +1,7 @@
 """The main road in order, in one folder, with a real kernel for each lesson."""
 
 import ast
+import json
 import re
 import textwrap
 from pathlib import Path
@@ -65,6 +66,24 @@ def test_with_lessons_skipped_and_taken_again():
     assert "draw (yours is from lesson 4" in take(11, rl.solution)
     run(NAMES[5], solved=True)
     assert np.array_equal(frames_of(rl.mine().draw), frames_of(rl.raycaster.draw))
+
+
+def test_a_game_is_kept_although_the_file_has_an_older_helper():
+    take(4, rl.solution)
+    take(14, rl.solution)
+    assert is_won(rl.mine(lesson=15))
+
+
+def test_with_answers_that_another_model_wrote_from_the_text_alone():
+    answers = json.loads(
+        (Path(__file__).parents[1] / "data" / "other_answers.json").read_text(encoding="utf-8")
+    )
+    for number in ROAD:
+        shown = take(number, lambda name, lesson=None: answers[f"{name}@{lesson}" if lesson else name])
+        assert "Model answers stand in" not in shown, number
+        if number == 11:
+            assert (abs(frames_of(rl.mine().draw) - frames_of(rl.raycaster.draw)) > 30).mean() < 0.02
+    assert is_won(rl.mine())
 
 
 def test_the_game_can_be_lost():

@@ -113,7 +113,8 @@ def paint_text(frame: np.ndarray, world: World, text: str, top: int, left: int, 
             for down, across in np.argwhere(world.letters[letter]):
                 row = top + down * zoom
                 column = left + (4 * place + across) * zoom
-                frame[row : row + zoom, column : column + zoom] = 255
+                if column >= 0:
+                    frame[row : row + zoom, column : column + zoom] = 255
 
 
 def paint_wand(frame: np.ndarray, world: World, player: Player) -> None:
