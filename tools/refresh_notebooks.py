@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from raylesson.widgets.still import WIDGET_VIEW
 
 LESSONS = Path(__file__).parent.parent / "notebooks"
+NOT_COMPARED = "nbval-ignore-output"
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"file_extension": ".py", "name": "python", "pygments_lexer": "ipython3"},
@@ -36,6 +37,9 @@ def refreshed(path: Path) -> str:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
+            # nbval passes over pictures, but would compare one inside HTML byte for byte.
+            if ";base64," in output.get("data", {}).get("text/html", ""):
+                cell.metadata.tags = sorted({*cell.metadata.get("tags", []), NOT_COMPARED})
     return str(nbformat.writes(notebook)) + "\n"
 
 

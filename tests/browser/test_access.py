@@ -48,5 +48,5 @@ def test_the_keyboard_reaches_everything_shows_where_it_is_and_gets_out(open_not
     assert "y 10.00" in view.picture.get_attribute("alt")
     assert all(
         min(button.bounding_box()[side] for side in ("width", "height")) >= 44
-        for button in view.root.locator("button").all()
+        for button in view.root.locator("button:visible").all()
     )

@@ -51,9 +51,9 @@ def test_a_held_key_moves_smoothly_and_stops_on_release_or_on_losing_the_focus(n
         lambda: page.locator(".jp-InputArea-editor").first.click(),
     ]:
         view.focus()
-        before = int(notebook.evaluate("len(view.state.walk)"))
+        before = int(notebook.evaluate("len(view.state.walk.entries)"))
         page.keyboard.down("ArrowRight")
-        while int(notebook.evaluate("len(view.state.walk)")) < before + 8:
+        while int(notebook.evaluate("len(view.state.walk.entries)")) < before + 8:
             page.wait_for_timeout(50)
         stop()
         expect(view.picture).to_have_js_property("naturalWidth", 1920)
