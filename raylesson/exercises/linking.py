@@ -46,7 +46,9 @@ class LinkedProgram:
         cells = [CellType() if holds_function(cell) else cell for cell in function.__closure__ or ()]
         copy = rebound(function, namespace, tuple(cells))
         own_name = function.__name__ if function.__name__.isidentifier() else name  # a lambda has none
-        linked = self.counted(own_name, self.wrap(own_name, copy), is_model(function))
+        linked = self.wrap(own_name, copy)
+        if not is_stub(function):  # one with no stand-in does nothing, so it is not said to be running
+            linked = self.counted(own_name, linked, is_model(function))
         self.copies[function, id(home)] = linked
 
         for cell, old, inner in zip(cells, function.__closure__ or (), function.__code__.co_freevars):
