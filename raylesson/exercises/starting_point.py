@@ -7,6 +7,7 @@ import textwrap
 
 from IPython.core.getipython import get_ipython
 
+from ..front_end import current_request
 from .exercise import EARLIER, Exercise, Function, find
 from .explain import is_stub
 from .sources import without_annotations
@@ -61,7 +62,7 @@ def offer(stub: Function, text: str) -> bool:
     """Ask the notebook to put this text in place of the stub, if the stub is in the cell that is running."""
     shell, filename = get_ipython(), stub.__code__.co_filename
     cell, source = "".join(linecache.getlines(filename)), source_of(stub)
-    running = stub.__globals__.get("In", [""])[-1]
+    running = current_request().get("content", {}).get("code", "")  # under nbval, In stays empty
     if shell is None or not source or cell.strip() != running.strip() or source not in cell:
         return False
     shell.set_next_input(cell.replace(source, text + "\n", 1).rstrip(), replace=True)

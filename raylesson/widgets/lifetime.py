@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import ipywidgets
 
-from . import front_end
+from .. import front_end
 
 made_in: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}  # cell -> its latest run, and that run's views
 

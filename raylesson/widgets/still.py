@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets
 from IPython.display import display
 
-from . import front_end
+from .. import front_end
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 NOT_LIVE = "Run this cell to get the buttons."  # it is in saved notebooks, where nbval compares it
