@@ -3,6 +3,7 @@
 import copy
 import inspect
 import itertools
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -13,7 +14,7 @@ from typing import Any, ClassVar
 from ..figures.answers import comparison, draw_numbers
 from ..scenes.walking import Scene
 from ..world.limits import brief, number, require, require_function, whole
-from .values import close, fits, normalised, spoken
+from .values import close, fits, normalised, share_apart, spoken
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
@@ -25,6 +26,13 @@ LESSON = "__lesson__"
 EARLIER = "__earlier__"
 MODEL_FILE = "<model answers>"
 EXERCISES: dict[str, "Exercise"] = {}  # by key
+
+
+class OneLineError(ValueError):
+    """A notebook shows only its message. The traceback would be all our code, and none of the learner's."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 class Mistake:
@@ -143,6 +151,14 @@ class Exercise:
         is_drawable = model is not None and fits(value, model, exact_length=False)
         return comparison(self.picture, value if is_drawable else None, model, case)
 
+    def share_wrong(self, value: Any, case: Case) -> float:
+        """Return how much of a wrong result is wrong, from 0 to 1, so that a repair can tell it is nearer."""
+        return share_apart(value, normalised(self.result_of(self.answer, case)), self.tolerance)
+
+    def first_wrong_column(self, value: Any, case: Case) -> int | None:
+        """Only a picture has one."""
+        return None
+
     def nudged(self, case: Case) -> Iterator[Case]:
         """Yield the case itself, then its near neighbours."""
         choices = [
@@ -181,18 +197,29 @@ def versions_of(name: str) -> list[Exercise]:
     return sorted(found, key=lambda exercise: exercise.version or 0)
 
 
+def name_of(function: Any) -> str | None:
+    """A lambda, or a decorator's wrapper, goes by the name of the variable that holds it."""
+    name = getattr(function, "__name__", None)
+    if callable(function) and not versions_of(name or ""):
+        for frame, _ in traceback.walk_stack(inspect.currentframe()):
+            for variable, value in list(frame.f_locals.items()):
+                if value is function and versions_of(variable):
+                    return variable
+    return name
+
+
 def find(wanted: str | Function, lesson: int | None = None) -> Exercise:
     """Return the exercise with this name, or with this function's name, as it stands in a lesson."""
-    name = wanted if isinstance(wanted, str) else getattr(wanted, "__name__", None)
+    name = wanted if isinstance(wanted, str) else name_of(wanted)
     if name is None:
-        raise ValueError(f"Give the function itself, with no brackets after its name, not {brief(wanted)}.")
+        raise OneLineError(f"Give the function itself, with no brackets after its name, not {brief(wanted)}.")
     versions = versions_of(name)
     if not versions:
         likely = get_close_matches(name[:50], {exercise.name for exercise in EXERCISES.values()}, n=1)
         advice = (
             f"Did you mean {likely[0]}?" if likely else "Keep the name that the lesson gave the function."
         )
-        raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
+        raise OneLineError(f"There is no exercise called {brief(name)}. {advice}")
     if lesson is None:
         lesson = getattr(wanted, "__globals__", {}).get(LESSON) or FINISHED_LESSON
     lesson = whole("lesson", lesson, 0, 99)

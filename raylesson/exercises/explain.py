@@ -9,7 +9,7 @@ from bdb import BdbQuit
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from types import CodeType, FrameType
+from types import CellType, CodeType, FrameType
 from typing import Any
 
 from .diverting import MOST_PRINTED
@@ -35,20 +35,19 @@ STILL_WAITING = (
 )
 ADVICE = {
     NameError: "Python has not met that name. Check its spelling, and run the earlier cells.",
-    UnboundLocalError: "Give that variable a starting value before the line that uses it.",
-    IndexError: "An index went past the end of a list.",
-    ZeroDivisionError: "Something was divided by zero. Give that case an if of its own.",
+    UnboundLocalError: "That variable is used before any line has given it a value.",
+    IndexError: "An index is out of range, or is not a whole number.",
+    ZeroDivisionError: "Something was divided by zero.",
     RecursionError: "The function keeps calling itself and never stops.",
     EOFError: "Take input() out. A function gets its values from its parameters.",
     SystemExit: "exit() and quit() end a whole program. To leave a function, use return.",
     BdbQuit: "The debugger cannot be used here. To pause in the function, call it yourself in a cell.",
 }
-NOT_AN_ARRAY = "A plain list cannot do that. Turn it into an array with np.array first."
 TYPE_ADVICE = {
-    "or slices, not tuple": NOT_AN_ARRAY + " (For a list of rows, write grid[y][x].)",
-    "can't multiply sequence": NOT_AN_ARRAY,
-    "indices must be integers": "An index must be a whole number. math.floor turns a coordinate into one.",
-    "interpreted as an integer": "range takes only whole numbers. Loop over a count instead.",
+    "or slices, not tuple": "A list of rows takes a pair of brackets for each index, as in grid[y][x].",
+    "can't multiply sequence": "A whole list or tuple is multiplied there. Only a number or an array can be.",
+    "indices must be integers": "An index must be a whole number, and this one is not.",
+    "interpreted as an integer": "A whole number is needed there, and it was given something else.",
 }
 
 
@@ -77,6 +76,14 @@ def outline(code: CodeType) -> list[tuple[str, str]]:
         (step.opname, "text" if step.argrepr.startswith(("'", '"')) else step.argrepr)
         for step in islice(steps, 20)
     ]
+
+
+def undecorated(function: Function, name: str) -> Function:
+    """Return the function of this name that a decorator's wrapper holds, or else the function itself."""
+    function = inspect.unwrap(function)
+    cells = [cell for cell in getattr(function, "__closure__", None) or () if cell != CellType()]
+    inside = (cell.cell_contents for cell in cells if cell.cell_contents is not function)
+    return next((inner for inner in inside if getattr(inner, "__name__", "") == name), function)
 
 
 def helpers(function: Function) -> list[Function]:

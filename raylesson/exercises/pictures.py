@@ -1,6 +1,7 @@
 """Compare two frames as a person would: an edge may be a pixel out, and a colour a shade out."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -15,25 +16,39 @@ class Painted:
     pixels: np.ndarray
 
 
+def colour_ranges(pixels: np.ndarray, shift: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the lowest and the highest colour that is found near each pixel."""
+    reach = max(1, shift)
+    padded = np.pad(pixels.astype(np.int16), [(reach, reach), (shift, shift), (0, 0)], mode="edge")
+    height, width = pixels.shape[:2]
+    neighbours = [
+        padded[down : down + height, across : across + width]
+        for down in range(2 * reach + 1)
+        for across in range(2 * shift + 1)
+    ]
+    return reduce(np.minimum, neighbours) - COLOUR_SLACK, reduce(np.maximum, neighbours) + COLOUR_SLACK
+
+
+def outside(pixels: np.ndarray, lowest: np.ndarray, highest: np.ndarray) -> np.ndarray:
+    is_outside = (pixels < lowest) | (pixels > highest)
+    return is_outside[..., 0] | is_outside[..., 1] | is_outside[..., 2]  # several times quicker than any()
+
+
 class Allowed:
-    """For each pixel, the range of colours found next to it in a right picture."""
+    """The pictures that count as the same as a right one."""
 
     def __init__(self, pixels: np.ndarray, shift: int) -> None:
         self.pixels = pixels
-        padded = np.pad(pixels.astype(np.int16), [(1, 1), (shift, shift), (0, 0)], mode="edge")
-        height, width = pixels.shape[:2]
-        neighbours = [
-            padded[down : down + height, across : across + width]
-            for down in range(3)
-            for across in range(2 * shift + 1)
-        ]
-        self.lowest = np.min(neighbours, axis=0) - COLOUR_SLACK
-        self.highest = np.max(neighbours, axis=0) + COLOUR_SLACK
+        self.shift = shift
+        self.ranges = colour_ranges(pixels, shift)
 
     def wrong_pixels(self, pixels: np.ndarray) -> np.ndarray:
-        return ((pixels < self.lowest) | (pixels > self.highest)).any(axis=2)
+        """It looks both ways, or anything thin, such as writing, could be left out altogether."""
+        return outside(pixels, *self.ranges) | outside(self.pixels, *colour_ranges(pixels, self.shift))
 
     def wrong_columns(self, pixels: np.ndarray) -> list[int]:
+        if np.array_equal(pixels, self.pixels):
+            return []
         wrong = self.wrong_pixels(pixels)
         is_row_missed = (wrong.mean(axis=1) > 0.9)[:, None] & wrong  # a line right across is no stray pixel
         return ((wrong.sum(axis=0) > STRAY_PIXELS) | is_row_missed.any(axis=0)).nonzero()[0].tolist()

@@ -82,6 +82,10 @@ class Changing(Step):
     def is_like(self, value: Any, result: Any) -> bool:
         return not self.differences(value, result)
 
+    def share_wrong(self, value: Any, case: Case) -> float:
+        expected = self.result_of(self.answer, case)
+        return min(1, len(self.differences(value, expected)) / len(expected))
+
     def differences(self, value: Facts, result: Facts) -> list[str]:
         return [
             name
@@ -108,6 +112,7 @@ class Painting(Step):
     """The answer paints its first argument, a frame, and is judged by the picture."""
 
     shift: int = 1  # how many columns sideways an edge may be out; 0 where one exact column is asked for
+    also_right: Sequence[Function] = ()  # other fair readings of the exercise
 
     works_in_place: ClassVar[bool] = True
 
@@ -119,21 +124,30 @@ class Painting(Step):
         return None if isinstance(argument, np.ndarray) and argument.ndim == 3 else super().state_of(argument)
 
     @cached_property
-    def allowances(self) -> dict[tuple[Function, int], Allowed]:
+    def allowances(self) -> dict[tuple[Function, int], tuple[Case, Allowed]]:
         return {}
 
     def allowed(self, function: Function, case: Case) -> Allowed:
         """Return the pictures that count as the same as this function's. It is worked out once."""
         key = function, id(case)
         if key not in self.allowances:
-            self.allowances[key] = Allowed(self.result_of(function, case).pixels, self.shift)
-        return self.allowances[key]
+            # Keeping the case stops any other from being given its id.
+            self.allowances[key] = case, Allowed(self.result_of(function, case).pixels, self.shift)
+        return self.allowances[key][1]
 
     def agrees(self, function: Function, case: Case, value: Any) -> bool:
+        versions = [function, *self.also_right] if function is self.answer else [function]
         try:
-            return isinstance(value, Painted) and not self.allowed(function, case).wrong_columns(value.pixels)
-        except Exception:  # a wrong version may fail
+            return any(not self.allowed(version, case).wrong_columns(value.pixels) for version in versions)
+        except Exception:  # a wrong version may fail, and a call that crashed has no picture
             return False
+
+    def share_wrong(self, value: Any, case: Case) -> float:
+        return float(self.allowed(self.answer, case).wrong_pixels(value.pixels).mean())
+
+    def first_wrong_column(self, value: Any, case: Case) -> int | None:
+        columns = self.allowed(self.answer, case).wrong_columns(value.pixels) if value else []
+        return columns[0] if columns else None
 
     def contrast(self, raw: Any, case: Case) -> list[tuple[str, str]]:
         return self.allowed(self.answer, case).contrast(raw.pixels) if raw else []
@@ -142,5 +156,5 @@ class Painting(Step):
         if value is None:
             return None
         allowed = self.allowed(self.answer, case)
-        first = next(iter(allowed.wrong_columns(value.pixels)), None)
+        first = self.first_wrong_column(value, case)
         return frame_comparison(value.pixels, allowed.pixels, allowed.wrong_pixels(value.pixels), first)

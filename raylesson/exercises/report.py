@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -15,8 +15,22 @@ from ..figures.still_figure import SCALE
 RECORD = "application/vnd.raylesson.check+json"
 RECORD_VERSION = 1
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
-HEADLINES = {PASSED: "✓ {} passes.", FAILED: "✗ {} is not right yet.", NOT_STARTED: "○ {} is not started."}
-EDGES = {PASSED: "#2e9e5b", FAILED: "#d9480f", NOT_STARTED: "#8a91a0"}
+SOLVED_ALREADY = "solved already"  # this version fails, but an earlier one passed. Its record says "passed"
+HEADLINES = {
+    PASSED: "✓ {} passes.",
+    FAILED: "✗ {} is not right yet.",
+    NOT_STARTED: "○ {} is not started.",
+    SOLVED_ALREADY: "✓ {} is solved already.",
+}
+EDGES = {PASSED: "#2e9e5b", FAILED: "#d9480f", NOT_STARTED: "#8a91a0", SOLVED_ALREADY: "#3f63c8"}
+
+
+class Row(NamedTuple):
+    """One step of the learner's code as it runs."""
+
+    line: str
+    code: str
+    values: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +43,7 @@ class Report:
     mistake: str | None = None
     evidence: Sequence[tuple[str, str]] = ()
     picture: bytes | None = None
+    table: Sequence[Row] = ()
 
     @property
     def passed(self) -> bool:
@@ -46,15 +61,18 @@ class Report:
         return self.passed
 
     def __repr__(self) -> str:
-        return "\n".join(
-            [f"{self.headline} {self.diagnosis}", *(f"  {label}: {text}" for label, text in self.evidence)]
-        )
+        width = max((len(row.code) for row in self.table), default=0)
+        facts = [f"  {label}: {text}" for label, text in self.evidence]
+        rows = [f"  {row.line:>3}  {row.code:{width}}  {row.values}".rstrip() for row in self.table]
+        return "\n".join([f"{self.headline} {self.diagnosis}", *facts, *rows])
 
     def html(self) -> str:
         facts = "".join(f"<b>{label + ':':12}</b>{escape(text)}\n" for label, text in self.evidence)
         parts = [f"<b>{escape(self.headline)}</b> {marked_up(self.diagnosis)}"]
         if facts:
             parts.append(f'<pre style="white-space: pre-wrap; margin: 8px 0">{facts}</pre>')
+        if self.table:
+            parts.append(as_html(self.table))
         if self.picture:
             source = "data:image/png;base64," + base64.b64encode(self.picture).decode()
             style = f"width: {self.picture_width}px; max-width: 100%"
@@ -67,11 +85,21 @@ class Report:
         record = {
             "version": RECORD_VERSION,
             "exercise": self.exercise,
-            "result": self.result,
+            "result": PASSED if self.result == SOLVED_ALREADY else self.result,
             "mistake": self.mistake,
             "diagnosis": self.diagnosis if self.mistake else None,
         }
         return {"text/plain": repr(self), "text/html": self.html(), RECORD: record}
+
+
+def as_html(table: Sequence[Row]) -> str:
+    style = "text-align: left; vertical-align: top; padding: 1px 12px 1px 4px"
+    code = f"{style}; white-space: pre-wrap; font-family: var(--jp-code-font-family, monospace)"
+    heading = "".join(f'<th style="{style}">{title}</th>' for title in ("Line", "Your code", "What happens"))
+    rows = ["".join(f'<td style="{code}">{escape(text)}</td>' for text in row) for row in table]
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    head = f"<thead><tr>{heading}</tr></thead>"
+    return f'<table style="margin: 8px 0; table-layout: auto">{head}<tbody>{body}</tbody></table>'
 
 
 def marked_up(text: str) -> str:

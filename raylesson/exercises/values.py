@@ -43,6 +43,14 @@ def close(value: Any, expected: Any, tolerance: float) -> bool:
     return type(value) is type(expected) and bool(value == expected)
 
 
+def share_apart(value: Any, expected: Any, tolerance: float) -> float:
+    """Return the share of the numbers in a plain result that are not the expected ones."""
+    if isinstance(expected, list) and isinstance(value, list) and expected:
+        shares = [share_apart(mine, right, tolerance) for mine, right in zip(value, expected)]
+        return (sum(shares) + abs(len(value) - len(expected))) / max(len(value), len(expected))
+    return float(not close(value, expected, tolerance))
+
+
 def fits(value: Any, model: Any, exact_length: bool = True) -> bool:
     """Return True if a plain result has the model's shape, whatever numbers are in it."""
     if isinstance(model, list):

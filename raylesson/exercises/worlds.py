@@ -104,6 +104,7 @@ def views(fog: float = 12) -> list[tuple[np.ndarray, World, SimpleNamespace]]:
         (a_frame(), a_world(PILLAR, fog=fog), a_player(6.4, 2.45, 182, fov=66)),
         (a_frame(), a_world(ROOM, fog=fog), a_player(2.3, 3.4, 100, fov=66)),
         (a_frame(70, 80), a_world(ROOM, fog=fog), a_player(4.3, 1.6, 140, fov=50)),
+        (a_frame(48, 90), a_world(ROOM, fog=fog), a_player(5.42, 2.3, 5, fov=100)),
     ]
 
 

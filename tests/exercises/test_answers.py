@@ -8,6 +8,8 @@ import pytest
 import raylesson as rl
 from raylesson.exercises import EXERCISES
 from raylesson.exercises.program_steps import Step
+from tests.exercises.answers.program.slips import CLASSICS, SLIPS
+from tests.exercises.cells import STYLES, checked, program
 from tests.support import model, named
 
 RIGHT, WRONG = {}, {}
@@ -17,10 +19,16 @@ for file in sorted(Path(__file__).with_name("answers").glob("*.py")):
     for name, mistakes in answers["WRONG"].items():
         WRONG.setdefault(name, {}).update(mistakes)
 NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted]
-ANSWERED = [name for name in NAMES if name in RIGHT]
+IN_THE_PROGRAM = [name for name in NAMES if name not in RIGHT]
 
 
-@pytest.mark.parametrize("name", ANSWERED)
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """Saving a picture takes longer than finding most causes."""
+    monkeypatch.setattr("raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn")
+
+
+@pytest.mark.parametrize("name", RIGHT)
 def test_every_right_answer_passes(name):
     assert len(RIGHT[name]) >= 3
     for function in [model(name), *RIGHT[name]]:
@@ -28,17 +36,55 @@ def test_every_right_answer_passes(name):
         assert report.passed, report
 
 
-@pytest.mark.parametrize("name", ANSWERED)
-def test_every_known_mistake_gets_its_own_diagnosis(name, monkeypatch):
-    monkeypatch.setattr(
-        "raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn"
-    )  # saving is most of the time
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("name", IN_THE_PROGRAM)
+def test_every_right_part_of_the_program_passes(name, style):
+    first, answers = program(style)
+    report = checked(name, first, answers[name])
+    assert report.passed, report
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_every_known_mistake_gets_its_own_diagnosis(name, no_drawing):
     assert WRONG[name].keys() >= {mistake.name for mistake in EXERCISES[name].mistakes}
     reports = {mistake: rl.check(named(name, function)) for mistake, function in WRONG[name].items()}
     assert {mistake: report.mistake for mistake, report in reports.items()} == {
         mistake: mistake for mistake in reports
     }
     assert any(report.picture for report in reports.values())
+
+
+@pytest.mark.parametrize("name", IN_THE_PROGRAM)
+def test_no_listed_mistake_in_the_program_passes_or_is_taken_for_another(name, no_drawing):
+    exercise = EXERCISES[name]
+    for mistake in exercise.mistakes:
+        for version in mistake.versions:
+            assert rl.check(named(exercise.name, version), exercise.version).mistake == mistake.name
+
+
+def spoilt(name, style, changes):
+    first, answers = program(style)
+    cell = answers[name]
+    for old, new in zip(changes[::2], changes[1::2]):
+        assert old in cell
+        cell = cell.replace(old, new)
+    return first, cell
+
+
+@pytest.mark.parametrize("classic", CLASSICS, ids=lambda classic: "-".join(classic[:3]))
+def test_a_classic_fault_in_a_picture_is_named_however_the_code_is_written(classic, monkeypatch):
+    monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 0)
+    name, style, mistake, *changes = classic
+    report = checked(name, *spoilt(name, style, changes))
+    assert report.mistake == mistake and report.picture.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("slip", SLIPS, ids=lambda slip: slip[0])
+def test_a_slip_is_traced_to_its_line(slip, patient_search, no_drawing):
+    name, style, old, new = slip
+    right = program(style)[1][name]
+    line = right[: right.index(old)].count("\n") + 1
+    assert f"On line {line}," in checked(name, *spoilt(name, style, [old, new])).diagnosis
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -217,6 +217,9 @@ MOVE = Exercise(
         (room(5, 3), 1.1, 1.5, 0, -0.3),
         (room(5, 4), 2.5, 1.5, 150, 0.8),
         (INSET, 2.25, 2.25, 30, 0.6),
+        # The stride ends only just inside a wall, or only just short of one.
+        *((room(3, 3), x, 1.5, 0, 0.3) for x in (1.72, 1.705, 1.69)),
+        *((room(3, 3), 1.5, y, 90, -0.3) for y in (1.29, 1.31)),
         (THIN_WALL, 1.9, 1.5, 0, 1.2),
         (THIN_WALL, 3.1, 1.5, 0, -1.3),
     ],

@@ -16,6 +16,7 @@ from .lesson_04 import open_steps, step_from
 
 DIAGONAL = "11111 10201 12001 11111"
 NO_BORDER = "000 020 000 000"
+FAR_CORNERS = "0002 0000 3000"  # where an index of -1 finds a wall
 
 
 def rays() -> list[Case]:
@@ -25,6 +26,7 @@ def rays() -> list[Case]:
         (a_world(PILLAR), 3.5, 2.52, -45),
         (a_world(OPEN_SIDE), 1.5, 1.6, 5),
         *((a_world(NO_BORDER), 0.6, 2.5, angle) for angle in (175, 265, 85, 5, 310)),
+        *((a_world(FAR_CORNERS), 0.6, 0.5, angle) for angle in (175, 265)),
         *((a_world(NO_BORDER), x, y, angle) for x, y, angle in [(2.5, 1.4, 185), (1.4, 0.5, 95)]),
         *(
             (a_world(PILLAR), between(dice, 1.1, 3.9), between(dice, 1.1, 4.9), any_angle(dice) + 0.3)

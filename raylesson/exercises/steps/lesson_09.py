@@ -41,7 +41,7 @@ class Strip(Step):
 def points_on_faces() -> list[Case]:
     points = [(4.0, 2.3, "west"), (4.3, 3.0, "south"), (5.0, 2.3, "east"), (4.3, 2.0, "north")]
     points += [(3.9999999, 2.9, "west"), (4.9, 1.9999999, "north"), (5.0000001, 2.71, "east")]
-    points += [(5.0, 2.0, "east"), (4.0, 2.0, "west")]
+    points += [(5.0, 2.0, "east"), (4.0, 2.0, "west"), (7.0, 3.6, "west"), (1.2, 1.0, "south")]
     return [
         *((a_world(PILLAR), x, y, 4, face) for x, y, face in points),
         (a_world(PILLAR), 2.6, 1.0, 3, "south"),

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from ...raycaster import door_distance, draw, find_hit, paint_sprite, slide_doors, strip_at, update
+from ...raycaster import door_distance, draw, find_hit, paint_sprite, point_at, slide_doors, strip_at, update
 from ..drawing_mistakes import paints_nothing
 from ..exercise import Case, Mistake
 from ..program_steps import Changing, Painting, Step
@@ -45,9 +45,19 @@ def lone_sprites() -> list[Case]:
         seen(2.2, 2.5, size=1),
         seen(2.6, 3.6, size=0.45, heading=60),
         seen(3.2, 3.4, [1.8] * 96),
+        (a_frame(70, 80, 110), a_world(fog=9), a_player(1.5, 2.5, 0, fov=40), a_sprite(4.4, 2.7), FAR[:70]),
         seen(0.4, 2.6),
         seen(1.5, 2.5),
     ]
+
+
+def one_behind_another(heading: float) -> Case:
+    x, y = point_at(3.5, 2.5, heading, -1.3)
+    sprites = [
+        a_sprite(*point_at(x, y, heading + turn, far), picture, 0.6)
+        for turn, far, picture in [(0, 1.7, "red card"), (12, 1.2, "blue card"), (-9, 2.3, "blue card")]
+    ]
+    return a_frame(), a_world(ROOM, sprites, fog=5), a_player(x, y, heading, fov=66)
 
 
 def furnished_views() -> list[Case]:
@@ -64,6 +74,14 @@ def furnished_views() -> list[Case]:
             a_player(1.6, 2.45, 20),
         ),
         (a_frame(), a_world(OPEN_SIDE, [a_sprite(3.5, 2.3)], fog=4), a_player(1.6, 1.9, 10)),
+        *(one_behind_another(heading) for heading in (90, 225, 300)),
+        # Near the edge of a wide view, depth and distance are far apart: first a wall's, and then two sprites'.
+        (a_frame(), a_world(ROOM, [a_sprite(6.15, 3.6)], fog=5), a_player(4.6, 2.5, 0, fov=100)),
+        (
+            a_frame(),
+            a_world(ROOM, [a_sprite(3.0, 3.6), a_sprite(3.1, 3.2, "blue card")], fog=5),
+            a_player(1.6, 2.45, 0, fov=100),
+        ),
         *views(fog=5)[1:3],
         awkward_views(fog=4)[1],
     ]
@@ -79,6 +97,7 @@ def doorways() -> list[Case]:
         (door(0.4), 4.5, 4.5, -8, "west"),
         (door(0.4), 8.2, 4.3, 170, "east"),
         (door(0.7), 8.2, 4.3, 170, "east"),
+        (door(0.6), 3.5, 4.3, 8, "west"),
         (door(0), 6.3, 2.5, 90, "north"),
         (door(0.5), 6.3, 2.5, 80, "north"),
         (door(0.5), 6.3, 2.5, 95, "north"),
@@ -95,12 +114,17 @@ def two_rooms(opened: float, locked: bool = False) -> SimpleNamespace:
 
 def rays_at_doors() -> list[Case]:
     shots = [(1.5, 2.5, 7), (1.5, 2.5, -7), (5.5, 2.4, 172), (4.4, 2.6, 81), (4.6, 5.5, 254), (2.5, 2.5, 40)]
-    return [*((two_rooms(opened), *shot) for opened in (0, 0.45, 1) for shot in shots), *rays()[:17]]
+    return [*((two_rooms(opened), *shot) for opened in (0, 0.45, 1) for shot in shots), *rays()[:19]]
 
 
 def points_on_doors() -> list[Case]:
     points = [(3.5, 2.7, DOOR, "west"), (3.5, 2.7, DOOR, "east"), (4.6, 4.5, DOOR, "north")]
-    points += [(4.9, 4.5, DOOR, "south"), (3.2, 2.0, 2, "south"), (4.0, 4.3, 2, "east")]
+    points += [
+        (4.9, 4.5, DOOR, "south"),
+        (3.2, 2.0, 2, "south"),
+        (4.0, 4.3, 2, "east"),
+        (3.5, 2.9, DOOR, "east"),
+    ]
     return [*((two_rooms(opened), *point) for opened in (0.41, 0) for point in points), *points_on_faces()]
 
 
@@ -112,6 +136,7 @@ def near_doors() -> list[Case]:
         (two_rooms(0.9), a_player(2.2, 2.5), 0.1),
         (two_rooms(0.1), a_player(1.2, 1.2), 0.1),
         (two_rooms(1), a_player(2.2, 2.5), 0.1),
+        (two_rooms(1), a_player(1.2, 1.2), 0.1),
         (two_rooms(0, locked=True), a_player(2.2, 2.5), 0.1),
         (two_rooms(0.5, locked=True), a_player(2.2, 2.5), 0.1),
         (two_rooms(0.3), a_player(4.6, 3.3), 0.2),
@@ -125,6 +150,7 @@ def near_doors() -> list[Case]:
 PAINT_SPRITE = Painting(
     paint_sprite,
     make_cases=lone_sprites,
+    shift=2,  # its left edge and its size may each be rounded down
     hints=[
         "Start with sprite_view, and return at once if `ahead` is under 0.1. Then find unit, size, left and top as in the picture.",
         "Before the loop, make `rows` and `down` as paint_strip does, with `size` for the height. Loop over the columns from max(0, round(left)) up to min(width, round(left + size)).",
@@ -290,7 +316,7 @@ STRIP_AT = Strip(
 SLIDE_DOORS = Changing(
     slide_doors,
     make_cases=near_doors,
-    observe=lambda world, player, _: door_facts(world),
+    observe=lambda world, player, _: door_facts(world) | {"world.grid": world.grid},
     hints=[
         "Loop over world.doors.values(). The middle of a door is (door.x + 0.5, door.y + 0.5), and math.hypot gives the gap to the player.",
         "If the gap is under 1.7 and the door is not locked, add 2 * seconds to door.opened. Otherwise take that much away. min and max keep it from 0 to 1.",

@@ -22,6 +22,7 @@ from ..worlds import (
     with_game_pictures,
 )
 from .lesson_04 import key_presses
+from .lesson_11 import furnished_views
 
 
 def hero(x: float, y: float, heading: float = 0, **more: Any) -> SimpleNamespace:
@@ -96,6 +97,9 @@ def shots() -> list[Case]:
         at(guard(6.5, 3.5), guard(3.5, 3.6), guard(5.5, 3.4)),
         at(a_sprite(3.5, 3.5, "barrel"), guard(5.5, 3.5)),
         at(guard(4.5, 3.5), guard(2.4, 1.5), heading=270),
+        at(guard(3.4, 3.5), guard(4.4, 3.5)),
+        at(guard(2.1, 3.5)),
+        at(guard(4.5, 3.5, health=1), a_sprite(3.5, 3.5, "treasure"), guard(5.5, 1.5)),
         at(),
     ]
 
@@ -115,6 +119,7 @@ def flags() -> list[Case]:
         near(2.8, "flag", 0),
         near(3.2, "flag", 0),
         near(2.8, "lamp", 1),
+        near(2.8, "barrel", 0),
         near(3.05, "flag", 1),
         near(2.8, "flag", 2),
     ]
@@ -157,7 +162,7 @@ def moments() -> list[Case]:
         held("", hero(2.5, 3.5, health=3), guard(3.2, 3.5)),
         held("up space right", hero(2.5, 3.5, ending="You win!"), guard(5.5, 3.5)),
         (a_world(TWO_ROOMS, doors={(3, 2): 0}), hero(2.2, 2.5), set(), 0.1),
-        *key_presses()[:4],
+        *key_presses(),
     ]
 
 
@@ -257,6 +262,7 @@ REACH_FLAG = Changing(
 PAINT_STATUS = Painting(
     paint_status,
     make_cases=statuses,
+    also_right=[altered(paint_status, "width - text_width", "width - text_width + 4")],  # no gap at the end
     hints=[
         "A rectangle is two slices: frame[4:14, 4:104] = (60, 20, 20) is the empty bar. Paint the red one over it.",
         "The red bar ends at column 4 + round(player.health). Health can fall below 0, and a negative end counts from the far side, so use max.",
@@ -301,10 +307,16 @@ DRAW = Painting(
     draw,
     version=14,
     starts_from=("draw", 11),
-    make_cases=lambda: [
-        (a_frame(128, 80), with_game_pictures(a_world(ROOM, [a_sprite(3.2, 2.4)], fog=5)), player)
-        for player in [hero(1.6, 2.45, fov=66, health=40, score=5), a_player(5.5, 2.6, 190)]
-    ],
+    make_cases=lambda: (
+        [
+            (a_frame(128, 80), with_game_pictures(a_world(ROOM, [a_sprite(3.2, 2.4)], fog=5)), player)
+            for player in [hero(1.6, 2.45, fov=66, health=40, score=5), a_player(5.5, 2.6, 190)]
+        ]
+        + [
+            (a_frame(128, 80), with_game_pictures(world), player)
+            for _, world, player in furnished_views()[1:]
+        ]
+    ),
     hints=[
         "Everything that draw does now stays. Whatever is painted last is on top.",
         "The first frame is drawn before update has ever run, so draw must call set_up(world, player) too.",

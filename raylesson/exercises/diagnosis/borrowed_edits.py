@@ -1,0 +1,300 @@
+"""Edits that try a piece of the model answer in the learner's code. The learner is never shown the piece."""
+
+import ast
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from .edit import (
+    COMMON,
+    LIKELY,
+    POSSIBLE,
+    Edit,
+    blocks_in,
+    bracketed,
+    in_place_of,
+    indent_of,
+    line_end,
+    line_start,
+    operand,
+    own_blocks,
+    replacing,
+)
+from .listing import OURS, Listing, is_docstring, names_in, variables_of
+from .model import Model, overlap, words_in
+
+HOLE = "__hole__"
+LIMITS = {"max": "can get too small", "min": "can get too large", "minimum": "can get too large"}
+MISSING_OPERATIONS = {
+    ast.Add: "is missing something that has to be added to it",
+    ast.Sub: "is missing a subtraction",
+    ast.Mult: "still has to be multiplied by something",
+    ast.Div: "is missing a division",
+    ast.Mod: "can go out of range, and is never wrapped round",
+}
+
+
+class Pieces:
+    """The parts of a model answer that may be tried, each as text."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        listing = model.listing
+        texts = [
+            (role, ast.unparse(model.reworded(node)))
+            for node in listing.expressions
+            if (role := role_of(listing, node))
+        ]
+        self.values = [
+            (role, text, set(words_in(text))) for role, text in dict.fromkeys(texts) if model.is_usable(text)
+        ]
+        tests = [node for node in listing.expressions if role_of(listing, node) == "test"]
+        parts = [ast.unparse(model.reworded(part)) for test in tests for part in parts_of_test(test)]
+        self.tests = list(filter(model.is_usable, dict.fromkeys(parts)))
+        surroundings = (found for node in listing.expressions for found in self.with_holes(node))
+        self.surroundings = [found for found in surroundings if model.is_usable(found[0])]
+        self.runs = [(run, text, effects_of(run)) for run, text in self.runs_of_statements()]
+        self.effects = effects_of([model.reworded(listing.main)])
+
+    def with_holes(self, node: ast.expr) -> Iterator[tuple[str, set[str], str]]:
+        """Yield an operation with one part left out, the words of that part, and what its absence means."""
+        if not isinstance(node, (ast.BinOp, ast.Call)):
+            return
+        whole = self.model.reworded(node)
+        hole = ast.Name(HOLE)
+        if isinstance(whole, ast.BinOp) and type(whole.op) in MISSING_OPERATIONS:
+            words = MISSING_OPERATIONS[type(whole.op)]
+            yield ast.unparse(ast.BinOp(hole, whole.op, whole.right)), names_of(whole.left), words
+            words = words if not isinstance(whole.op, ast.Mod) else "is not the whole of what is needed"
+            yield ast.unparse(ast.BinOp(whole.left, whole.op, hole)), names_of(whole.right), words
+        elif isinstance(whole, ast.Call) and len(whole.args) < 3:
+            name = words_in(ast.unparse(whole.func))[0]
+            words = (
+                f"{LIMITS[name]}, and nothing limits it" if name in LIMITS else f"has to go through `{name}`"
+            )
+            for inner in whole.args:
+                arguments = [hole if other is inner else other for other in whole.args]
+                yield ast.unparse(ast.Call(whole.func, arguments, whole.keywords)), names_of(inner), words
+
+    def runs_of_statements(self) -> Iterator[tuple[list[ast.stmt], str]]:
+        """Yield one, two or three statements in a row, and each block from some statement to its end."""
+        for block in blocks_in(self.model.listing.main):
+            block = [statement for statement in block if not is_docstring(statement)]
+            for first in range(len(block)):
+                for last in sorted({min(first + count, len(block)) for count in (1, 2, 3, len(block))}):
+                    set_here = [name for part in block[first:last] for name in names_in(part, ast.Store)]
+                    run = [self.model.reworded(part, set_here) for part in block[first:last]]
+                    yield run, "".join(f"{ast.unparse(part)}\n" for part in run)
+
+
+def names_of(node: ast.AST) -> set[str]:
+    return set(words_in(ast.unparse(node)))
+
+
+def role_of(listing: Listing, node: ast.expr) -> str:
+    """Return what a whole expression is for, or nothing if it is only part of a sum."""
+    parent = listing.parents[node]
+    if getattr(parent, "test", None) is node:
+        return "" if isinstance(node, ast.Constant) else "test"
+    if getattr(parent, "iter", None) is node:
+        return "loop"
+    is_whole = isinstance(parent, (ast.stmt, ast.Call, ast.Tuple, ast.Slice, ast.ListComp, ast.keyword))
+    return "value" if is_whole or getattr(parent, "slice", None) is node else ""
+
+
+def parts_of_test(test: ast.expr) -> Iterator[ast.expr]:
+    yield test
+    match test:
+        case ast.BoolOp(_, values):
+            for value in values:
+                yield from parts_of_test(value)
+        case ast.UnaryOp(ast.Not(), inner):
+            yield from parts_of_test(inner)
+        case ast.Compare(left, [first, second], [middle, right]):
+            yield ast.Compare(left, [first], [middle])
+            yield ast.Compare(middle, [second], [right])
+    match test:
+        case ast.BoolOp(ast.And(), [ast.Compare(_, [_, _]) as one, ast.Compare(_, [_, _]) as other]):
+            for halves in zip(list(parts_of_test(one))[1:], list(parts_of_test(other))[1:]):
+                yield ast.BoolOp(ast.And(), list(halves))  # both lower limits, then both upper ones
+
+
+def borrowed_edits(listing: Listing, nodes: list[ast.expr], pieces: Pieces) -> Iterator[Edit]:
+    for node in nodes:
+        if listing.function_of(node) is listing.main and not isinstance(listing.parents[node], ast.Attribute):
+            yield from missing_operations(listing, node, pieces)
+            yield from other_expressions(listing, node, pieces)
+            if role_of(listing, node) == "test":
+                yield from wider_tests(listing, node, pieces)
+    for statement in listing.statements:
+        if isinstance(statement, ast.AugAssign):
+            yield from missing_limits(listing, statement, pieces)
+    yield from missing_tests(listing, pieces)
+    yield from missing_steps(listing, pieces)
+
+
+def missing_operations(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
+    if isinstance(node, (ast.Compare, ast.BoolOp, ast.Tuple, ast.List)):
+        return
+    own_words, inner, quoted = set(words_in(listing.of(node))), operand(listing, node), listing.quoted(node)
+    line = listing.lines[node.lineno - 1]
+    for pattern, expected, words in pieces.surroundings:
+        likeness = overlap(own_words, expected)
+        if likeness > 0.2:
+            new = in_place_of(listing, node, pattern.replace(HOLE, inner))
+            is_there = pattern.replace(HOLE, listing.of(node)).replace(OURS, "") in line
+            cost = POSSIBLE - 2 * likeness + 2 * is_there
+            edit = replacing(listing, node, new, "missing_operation", f"{quoted} {words}", cost)
+            yield edit._replace(borrowed=pattern)
+
+
+def missing_limits(listing: Listing, statement: ast.AugAssign, pieces: Pieces) -> Iterator[Edit]:
+    """After `x += step`, keep x in range as the model does."""
+    target = listing.of(statement.target)
+    for pattern, expected, words in pieces.surroundings:
+        if target in expected and re.match(rf"(min|max)\(|{HOLE} %", pattern):
+            new = f"{listing.of(statement)}; {target} = {pattern.replace(HOLE, target)}"
+            yield replacing(listing, statement, new, "needs_limit", f"`{target}` {words}", COMMON)
+
+
+def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
+    role, old, quoted = role_of(listing, node), listing.of(node), listing.quoted(node)
+    if not role or is_the_whole_answer(listing, node):
+        return
+    words = {
+        "value": f"{quoted} does not give the value that is needed there",
+        "test": f"the test {quoted} does not pick out the right cases",
+        "loop": f"the loop goes over {quoted}, which does not hold the right values",
+    }[role]
+    # Earlier lines must still count for something, or the mistake may well be in one of them.
+    own = [name for name in names_in(node) if listing.first_set.get(name)]
+    needed = {name for name in own if listing.reads[name] == own.count(name)}
+    own_words = set(words_in(old))
+    for other_role, new, new_words in pieces.values:
+        likeness = overlap(own_words, new_words)
+        is_line = isinstance(listing.parents[node], ast.stmt)
+        if (
+            other_role == role
+            and (likeness or is_line)
+            and all(re.search(rf"\b{name}\b", new) for name in needed)
+        ):
+            edit = replacing(listing, node, f"({new})", f"wrong_{role}", words, POSSIBLE + 0.5 - 2 * likeness)
+            yield edit._replace(borrowed=new, is_vague=True)
+
+
+def is_the_whole_answer(listing: Listing, node: ast.expr) -> bool:
+    """To say that the only line of a function is wrong is to say nothing."""
+    statement = listing.statement_of(node)
+    return len(listing.statements) == 1 and getattr(statement, "value", None) is node
+
+
+def think_about(listing: Listing, new: str, old: str) -> str:
+    """Return a sentence that names what the new text uses and the old did not, if the learner has it."""
+    variables = variables_of(listing.main)
+    had = set(words_in(old))
+    calls = re.findall(rf"{OURS}(\w+)\(", new)
+    plain = words_in(re.sub(rf"{OURS}[\w.]+", "", new))
+    names = [word for word in plain if word.partition(".")[0] in variables and word not in had]
+    names = [name for name in names if "." in name or not any(word.startswith(f"{name}.") for word in had)]
+    names = list(dict.fromkeys([call for call in calls if call not in had] + names))
+    return f". Think about {listed(names)}" if 0 < len(names) < 4 else ""
+
+
+def listed(names: list[str]) -> str:
+    *rest, last = (f"`{name}`" for name in names)
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def wider_tests(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
+    old = operand(listing, node)
+    words = f"the test {listing.quoted(node)} is not enough: a condition is missing"
+    for test in tests_not_in(listing, pieces):
+        for pattern in ("({}) and {}", "not ({}) or {}", "({}) or {}", "not ({}) and {}"):
+            edit = replacing(listing, node, pattern.format(test, old), "missing_test", words, LIKELY)
+            yield edit._replace(borrowed=test)
+
+
+def tests_not_in(listing: Listing, pieces: Pieces) -> list[str]:
+    return [test for test in pieces.tests if test.replace(OURS, "").replace("'", '"') not in listing.text]
+
+
+def missing_tests(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
+    """Put one statement, or all from there to the end of its block, under an `if`."""
+    tests = tests_not_in(listing, pieces)
+    words = "the function carries on when it should not: a test is missing by this point"
+    for block in own_blocks(listing, listing.main):
+        for first in (statement for statement in block if not is_docstring(statement)):
+            indent = indent_of(listing, first)
+            for last in dict.fromkeys([first, block[-1]]):
+                start, end = line_start(listing, first), line_end(listing, last)
+                lines = textwrap.indent(listing.text[start:end], "    ")
+                for test in tests:
+                    for condition in (test, f"not ({test})"):
+                        new = f"{indent}if {condition}:\n{lines}"
+                        cost = (LIKELY if condition == test else POSSIBLE) + 0.5 * (last is not block[-1])
+                        yield Edit(
+                            start, end, new, first.lineno, "missing_test", words, cost, test, is_vague=True
+                        )
+
+
+def missing_steps(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
+    """Add statements, but only of a kind that the learner has too few of: no mistake may be painted over."""
+    theirs = effects_of([listing.main])
+    lacking = pieces.effects - theirs
+    gaps = []
+    for block in own_blocks(listing, listing.main):
+        indent = indent_of(listing, block[0])
+        gaps += [
+            (line_start(listing, part), indent, part, "before") for part in block if not is_docstring(part)
+        ]
+        gaps.append((line_end(listing, block[-1]), indent, block[-1], "after"))
+    for run, text, effects in pieces.runs:
+        if not effects or not effects.keys() <= lacking.keys():
+            continue
+        about = what_it_does(listing, run, effects)
+        for place, indent, neighbour, side in gaps:
+            is_end = side == "after" and neighbour is listing.main.body[-1]
+            if is_end or not isinstance(run[-1], ast.Return):
+                line = neighbour.lineno if side == "before" else neighbour.end_lineno or neighbour.lineno
+                words = (
+                    "the function ends with something left undone"
+                    if is_end
+                    else f"a step is missing {side} this line"
+                )
+                is_new = not effects.keys() & theirs.keys()
+                cost = POSSIBLE - is_new - is_end + (len(run) > 1 and not is_end)
+                new = textwrap.indent(text, indent)
+                yield Edit(place, place, new, line, "missing_step", words + about, cost, is_vague=True)
+
+
+def effects_of(statements: list[Any]) -> Counter[str]:
+    """Count what some statements do: each thing that they set, each call made for its effect, each return."""
+    effects: Counter[str] = Counter()
+    for node in (node for statement in statements for node in ast.walk(statement)):
+        match node:
+            case ast.Return():
+                effects["return"] += 1
+            case ast.Expr(ast.Call(function)):
+                effects["calls " + ast.unparse(function).replace(OURS, "")] += 1
+            case ast.Name(name, ast.Store()) if not name.startswith(OURS):
+                effects[f"sets {name}"] += 1
+            case ast.Attribute(_, _, ast.Store()):
+                effects["sets " + ast.unparse(node).replace(OURS, "")] += 1
+            case ast.Subscript(whole, _, ast.Store()):
+                effects["sets " + bracketed(whole, ast.unparse(whole)).partition("[")[0]] += 1
+    return effects
+
+
+def what_it_does(listing: Listing, run: list[ast.stmt], effects: Counter[str]) -> str:
+    """Return a hint at some missing statements: what they act on, and when."""
+    words = [node.value for part in run for node in ast.walk(part) if isinstance(node, ast.Constant)]
+    unmet = [word for word in words if isinstance(word, str) and word and word not in listing.text]
+    things = [f'"{word}"' for word in unmet] + [effect.split()[1] for effect in effects if effect != "return"]
+    if things:
+        return f". What is missing has to do with {listed(list(dict.fromkeys(things))[:3])}"
+    if isinstance(run[0], ast.If):
+        test = ast.unparse(run[0].test)
+        return f". One kind of call needs a test and a `return` of its own{think_about(listing, test, '')}"
+    return ". It still has to return its result"

@@ -1,0 +1,218 @@
+"""Choose the one thing to tell a learner about a failing function, taking the surest evidence first."""
+
+import re
+import warnings
+from collections.abc import Sequence
+from functools import cached_property
+from types import FunctionType
+from typing import NamedTuple
+
+from ..exercise import Exercise, Function, versions_of
+from ..explain import advice_for, is_stub, undecorated, why_stopped
+from ..linking import is_model
+from ..report import Row
+from ..trials import Trial, passes
+from ..values import fits, normalised
+from .borrowed_edits import listed
+from .known import Match, known_mistake
+from .listing import Listing, Place, listing_of, own_functions
+from .patterns import pattern_in
+from .reading import gap_in, leftovers, unused_attributes, unused_parameters
+from .repair import Repair, Search
+from .sandbox import Sandbox, sandbox_for
+from .tracing import line_by_line
+
+HELPER_PATIENCE = 0.3  # seconds for one call
+PRINTS = "It prints instead of returning. Only `return` hands a result back to the caller."
+GIVES_NONE = "For the call below it gives None, as a function does when it ends without a `return`."
+READ_THE_TABLE = "The table shows your code running on this call. Find the first value that surprises you."
+WORK_BY_HAND = "Work the call below through by hand, and compare each step with your code."
+
+
+class Cause(NamedTuple):
+    name: str | None  # None when the evidence is not clear
+    sentence: str
+    place: Place | None = None
+    table: Sequence[Row] = ()
+
+
+def diagnose(exercise: Exercise, function: Function, trials: list[Trial], deadline: float) -> Cause:
+    """`deadline` is the processor time at which the search for a repair must end."""
+    with warnings.catch_warnings(action="ignore"):  # altered code gives plenty
+        return Inquiry(exercise, function, trials, deadline).cause()
+
+
+def trial_to_show(trials: list[Trial]) -> Trial:
+    return (
+        trials[-1] if trials[-1].outcome.is_endless else next(trial for trial in trials if not trial.passed)
+    )
+
+
+class Inquiry:
+    def __init__(self, exercise: Exercise, function: Function, trials: list[Trial], deadline: float) -> None:
+        self.exercise = exercise
+        inner = undecorated(function, exercise.name)
+        self.function = inner if isinstance(inner, FunctionType) else None
+        self.functions = own_functions(exercise.name, self.function) if self.function else {}
+        self.trials = trials
+        self.shown = trial_to_show(trials)
+        self.deadline = deadline
+
+    def cause(self) -> Cause:
+        if self.shown.outcome.was_waiting:
+            return Cause("kept_waiting", why_stopped(self.shown.outcome))
+        if self.exercise.planted and self.match and self.match.mistake.name == self.exercise.planted:
+            return Cause(self.exercise.planted, self.match.mistake.sentence)
+        return (
+            self.faulty_helper()
+            or self.unfinished()
+            or self.misbehaviour()
+            or self.leftover_variable()
+            or self.with_unused(self.listed_mistake() or self.repaired_line())
+            or self.traced(self.with_unused(self.observation(), or_attributes=True))
+        )
+
+    @cached_property
+    def listing(self) -> Listing | None:
+        return listing_of({self.exercise.name: self.function}) if self.function else None
+
+    @cached_property
+    def sandbox(self) -> Sandbox | None:
+        return sandbox_for(self.exercise, self.function) if self.function else None
+
+    @cached_property
+    def match(self) -> Match | None:
+        return known_mistake(self.exercise, self.trials, self.sandbox.listing.text if self.sandbox else None)
+
+    @cached_property
+    def repair(self) -> Repair | None:
+        return (
+            Search(self.exercise, self.sandbox, self.trials).repair(self.deadline) if self.sandbox else None
+        )
+
+    @cached_property
+    def unused(self) -> list[str]:
+        return unused_parameters(self.exercise, self.listing) if self.listing else []
+
+    def faulty_helper(self) -> Cause | None:
+        """The deepest comes first, since it may be why the others fail."""
+        for name, helper in reversed(self.functions.items()):
+            if helper is self.function or is_stub(helper) or is_model(helper) or not versions_of(name):
+                continue
+            if not any(passes(version, helper, HELPER_PATIENCE) for version in versions_of(name)):
+                return Cause("helper", f"It calls {name}, which does not pass its own check. Start there.")
+        return None
+
+    def unfinished(self) -> Cause | None:
+        place = gap_in(self.listing) if self.listing else None
+        return place and Cause(
+            "unfinished", f"Line {place.number} still has `...` where code is needed.", place
+        )
+
+    def misbehaviour(self) -> Cause | None:
+        if name := self.shown.changed:
+            return Cause(
+                "changes_argument", f"It changes {name}, which belongs to the caller. Only read from it."
+            )
+        if any(trial.raw is not None or trial.broke for trial in self.trials):
+            return None
+        if self.sandbox and re.search(r"^\s*return +(?!print|None)\S", self.sandbox.listing.text, re.M):
+            return None  # there is a `return`, so the question is why it is not reached, or gives None
+        if self.shown.outcome.printed:
+            return Cause("prints", PRINTS)
+        return Cause("no_return", "It returns nothing. End with `return` and the result.")
+
+    def leftover_variable(self) -> Cause | None:
+        names = leftovers(self.exercise, self.function) if self.function else []
+        if names and self.repair and not self.unused:
+            # If the code can pass with a variable still in it, then that one is serving as a constant.
+            touched = self.repair.old if self.repair.is_enough else " ".join(names)
+            names = [name for name in names if re.search(rf"\b{name}\b", touched)]
+        if not names:
+            return None
+        sentence = (
+            f"It reads {listed(names)} from the notebook, outside the function, so it gets whatever was "
+            "left there and not a value for this call."
+        )
+        if self.unused:
+            sentence += f" It never uses its own {listed(self.unused)}."
+        places = self.listing.places[1:] if self.listing else []
+        reads = (
+            place
+            for place in places
+            if re.search(rf"(?<![.\w]){names[0]}\b(?!\()", place.text) and '"""' not in place.text
+        )
+        return Cause("leftover_variable", sentence, next(reads, None))
+
+    def listed_mistake(self) -> Cause | None:
+        """A mistake's first sentence says what is seen. Its advice gives way to a proved repair."""
+        if not self.match or not self.match.is_exact:
+            return None
+        mistake = self.match.mistake
+        if not self.repair:
+            return Cause(mistake.name, mistake.sentence)
+        if self.repair.edit.is_vague or not self.repair.is_enough:
+            return Cause(mistake.name, mistake.sentence, self.repair.place)
+        seen = re.split(r"(?<=\.) ", mistake.sentence)[0]
+        return Cause(mistake.name, f"{seen} {in_words(self.repair)}", self.repair.place)
+
+    def repaired_line(self) -> Cause | None:
+        if not self.repair:
+            return None
+        ending = (
+            "Mend that, and every case passes."
+            if self.repair.is_enough
+            else "Mend that first: it is not the only thing."
+        )
+        return Cause(self.repair.edit.kind, f"{in_words(self.repair)} {ending}", self.repair.place)
+
+    def observation(self) -> Cause:
+        """Nothing is proved, so say only what was seen."""
+        shown, outcome = self.shown, self.shown.outcome
+        if self.match and not self.sandbox:
+            return Cause(
+                self.match.mistake.name, f"It behaves much like this mistake: {self.match.mistake.sentence}"
+            )
+        if outcome.is_endless:
+            return Cause("endless_loop", why_stopped(outcome))
+        if outcome.error:
+            kind = type(outcome.error).__name__
+            return Cause(
+                f"raises_{kind}", f"It stopped with an error ({kind}). {advice_for(outcome.error)}".strip()
+            )
+        if shown.raw is None:
+            return Cause(
+                "no_return",
+                GIVES_NONE,
+            )
+        pattern = pattern_in(self.exercise, self.trials)
+        model = normalised(self.exercise.result_of(self.exercise.answer, shown.case))
+        if model is not None and not fits(shown.value, model):
+            shape = self.exercise.returns or "like the one below"
+            return Cause(
+                "wrong_shape", f"The result has the wrong shape. It should be {shape}. {pattern}".strip()
+            )
+        return Cause(None, pattern)
+
+    def with_unused(self, cause: Cause | None, or_attributes: bool = False) -> Cause | None:
+        unused = self.unused
+        if or_attributes and self.function and not unused:
+            unused = unused_attributes(self.exercise, self.function)[:4]
+        if not cause or not unused:
+            return cause
+        sentence = f"It never uses {listed(unused)}, which the right result depends on."
+        return cause._replace(
+            name=cause.name or "unused_value", sentence=f"{sentence} {cause.sentence}".strip()
+        )
+
+    def traced(self, cause: Cause | None) -> Cause:
+        assert cause
+        column = self.exercise.first_wrong_column(self.shown.value, self.shown.case)
+        table = line_by_line(self.exercise, self.sandbox, self.shown.case, column) if self.sandbox else []
+        advice = READ_THE_TABLE if table else "" if cause.name else WORK_BY_HAND
+        return cause._replace(sentence=f"{cause.sentence} {advice}".strip(), table=table)
+
+
+def in_words(repair: Repair) -> str:
+    words = repair.edit.words
+    return f"On line {repair.place.number}, {words}{'' if words.endswith('?') else '.'}"

@@ -1,0 +1,81 @@
+"""Slips with whole lines: one in the wrong place, one too many, or the wrong keyword."""
+
+import ast
+import textwrap
+from collections.abc import Iterator
+
+from .edit import LAST_RESORT, LIKELY, POSSIBLE, Edit, indent_of, line_end, line_start, own_blocks, replacing
+from .listing import Listing, is_docstring
+
+LOOPS = (ast.For, ast.While)
+KEYWORDS = {
+    "elif": [("if", "`elif` is skipped whenever the test before it held, but both can be needed")],
+    "if": [
+        ("elif", "this `if` is tried even when the one before it held, and only one of them should act"),
+        ("while", "`if` acts only once, where the same thing has to be repeated"),
+    ],
+    "break": [("continue", "`break` ends the whole loop, where only this turn should end")],
+    "continue": [("break", "`continue` goes on with the loop, where it should end")],
+}
+
+
+def line_edits(listing: Listing) -> Iterator[Edit]:
+    for statement in listing.statements:
+        keyword = listing.of(statement).split()[0]
+        start = listing.start(statement)
+        for other, words in KEYWORDS.get(keyword, []):
+            yield Edit(start, start + len(keyword), other, statement.lineno, "wrong_keyword", words, LIKELY)
+        if isinstance(statement, ast.Return) and loops_round(listing, statement):
+            words = "`return` ends the whole function, when the loop still has work to do"
+            yield replacing(listing, statement, "continue", "returns_too_soon", words, POSSIBLE)
+        if not isinstance(statement, ast.Pass):
+            what = "this block" if hasattr(statement, "body") else listing.quoted(statement)
+            words = f"{what} spoils a result that is right without it"
+            yield replacing(listing, statement, "pass", "needless_line", words, POSSIBLE)
+    for function in listing.functions:
+        blocks = own_blocks(listing, function)
+        for block in blocks:
+            for statement in block:
+                if not is_docstring(statement):
+                    yield from moves(listing, statement, block, blocks)
+
+
+def loops_round(listing: Listing, node: ast.AST) -> int:
+    parent = listing.parents.get(node)
+    return isinstance(parent, LOOPS) + loops_round(listing, parent) if parent else 0
+
+
+def moves(
+    listing: Listing, statement: ast.stmt, home: list[ast.stmt], blocks: list[list[ast.stmt]]
+) -> Iterator[Edit]:
+    """Move a statement within its block, or one level in or out."""
+    start, end = line_start(listing, statement), line_end(listing, statement)
+    lines = textwrap.dedent(listing.text[start:end])
+    gap = f"{indent_of(listing, statement)}pass\n" if len(home) == 1 else ""
+    owner = listing.parents[statement]
+    for block in blocks:
+        other_owner = listing.parents[block[0]]
+        if block is not home and owner not in block and (other_owner not in home or other_owner is statement):
+            continue
+        moved = textwrap.indent(lines, indent_of(listing, block[0]))
+        for place in [line_start(listing, block[0]), *(line_end(listing, other) for other in block)]:
+            if block is home and place in (start, end):
+                continue
+            words = what_is_misplaced(listing, statement, other_owner, is_late=place <= start)
+            between = listing.text[place:start] if place <= start else listing.text[end:place]
+            new = moved + between + gap if place <= start else gap + between + moved
+            cost = min(LAST_RESORT, (0.5 if block is not home else 1.5) + between.count("\n") / 3)
+            yield Edit(min(place, start), max(place, end), new, statement.lineno, "wrong_place", words, cost)
+
+
+def what_is_misplaced(listing: Listing, statement: ast.stmt, new_owner: ast.AST, is_late: bool) -> str:
+    owner = listing.parents[statement]
+    what = "this block" if hasattr(statement, "body") else listing.quoted(statement)
+    if new_owner is owner:
+        return f"{what} comes too {'late' if is_late else 'soon'}. Look at the order of the steps"
+    if listing.parents[new_owner] is owner:
+        kind = "loop" if isinstance(new_owner, LOOPS) else "`if`"
+        return f"{what} is outside the {kind} that it belongs in"
+    if isinstance(owner, LOOPS):
+        return f"{what} is inside a loop, so it is done each time round. It belongs outside"
+    return f"{what} is done only when the test above it allows, but is needed either way"

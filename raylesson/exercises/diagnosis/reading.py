@@ -1,0 +1,94 @@
+"""What can be seen by reading a function: a leftover variable, an unused parameter, a part not written."""
+
+import ast
+import linecache
+import math
+import re
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any
+
+from ..exercise import Exercise, versions_of
+from ..linking import LinkedProgram
+from ..program_steps import Step
+from .listing import Listing, Place, global_names, names_in, own_functions, variables_of
+from .model import listing_of_model
+
+
+def leftovers(exercise: Exercise, function: FunctionType) -> list[str]:
+    """Return the notebook's variables that a function reads, apart from constants, helpers and modules."""
+    model_variables = variables_of(listing_of_model(exercise).main)
+    found = []
+    for name, own in own_functions(exercise.name, function).items():
+        if own is function or not versions_of(name):
+            found += [
+                variable
+                for variable in global_names(own.__code__)
+                if is_variable(variable, own)
+                and (variable in model_variables or not is_set_beside(variable, own))
+            ]
+    return list(dict.fromkeys(found))
+
+
+def is_variable(name: str, function: FunctionType) -> bool:
+    if name not in function.__globals__ or name.isupper():
+        return False
+    value = function.__globals__[name]
+    return not (callable(value) or isinstance(value, ModuleType) or value is getattr(math, name, ...))
+
+
+def is_set_beside(name: str, function: FunctionType) -> bool:
+    """A plain number in the function's own cell is a constant, whatever its letter case."""
+    cell = "".join(linecache.getlines(function.__code__.co_filename))
+    return bool(re.search(rf"^{name} *= *[-\d.(]", cell, re.M))
+
+
+def unused_parameters(exercise: Exercise, listing: Listing) -> list[str]:
+    """Return the parameters that the model answer reads, and the learner's never does."""
+    model = listing_of_model(exercise)
+    read = names_in(listing.main) + [
+        name
+        for node in listing.statements
+        if isinstance(node, ast.AugAssign)
+        for name in names_in(node, ast.Store)
+    ]
+    pairs = zip(model.parameters, listing.parameters)
+    return [theirs for ours, theirs in pairs if ours in names_in(model.main) and theirs not in read]
+
+
+def unused_attributes(exercise: Exercise, function: FunctionType) -> list[str]:
+    """Return those, such as `door.locked`, that the model needs and the learner's program never names."""
+    if not isinstance(exercise, Step):
+        return []
+    program = LinkedProgram()
+    program.link(function, "")
+    if program.names_used & {"vars", "getattr", "setattr", "__dict__"}:
+        return []
+    model = listing_of_model(exercise)
+    attributes = attributes_in(exercise.all_cases, depth=5) - program.names_used
+    nodes = [
+        node for node in ast.walk(model.main) if isinstance(node, ast.Attribute) and node.attr in attributes
+    ]
+    named = {node.attr: node for node in sorted(nodes, key=model.start, reverse=True)}
+    return [
+        model.of(node) if model.of(node.value) in model.parameters else f".{node.attr}"
+        for node in sorted(named.values(), key=model.start)
+        if model.of(node.value) not in ("math", "np")
+    ]
+
+
+def attributes_in(value: Any, depth: int) -> set[str]:
+    names = set(vars(value)) if isinstance(value, SimpleNamespace) else set()
+    value = vars(value) if isinstance(value, SimpleNamespace) else value
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, (list, tuple)) else []
+    return names.union(*(attributes_in(part, depth - 1) for part in parts if depth))
+
+
+def gap_in(listing: Listing) -> Place | None:
+    """Return a line with a `...` where code is needed. One left over from the stub does no harm."""
+    for node in listing.expressions:
+        if isinstance(node, ast.Constant) and node.value is ...:
+            parent = listing.parents[node]
+            is_alone = isinstance(parent, ast.Expr) and parent not in listing.main.body
+            if is_alone or isinstance(parent, (ast.Assign, ast.Return, ast.BinOp, ast.Call, ast.If)):
+                return listing.places[node.lineno - 1]
+    return None

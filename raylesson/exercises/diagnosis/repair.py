@@ -1,0 +1,170 @@
+"""Search for a few small edits that make a learner's own code pass. They prove where its mistake is."""
+
+import math
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..exercise import Case, Exercise
+from ..trials import Trial, run_trial
+from .borrowed_edits import think_about
+from .edit import Edit
+from .listing import Listing, Place
+from .model import Model
+from .ranking import Ranking
+from .sandbox import Sandbox
+
+MOST_EDITS = 3
+LEADS_TO_FOLLOW = 4
+LONGEST_CALL = 0.15  # seconds
+TIME_TO_RANK = 0.1  # seconds
+TIME_TO_SIMPLIFY = 0.4  # seconds
+CAN_CANCEL = ("wrong_sign", "wrong_order", "wrong_size", "off_by_one", "changed_places", "missing_operation")
+CRASHED = 2.0  # as a share of a result that is wrong
+
+
+class Repair(NamedTuple):
+    edit: Edit  # the first
+    old: str  # the text that it replaces
+    place: Place
+    is_enough: bool  # no other edit is needed
+
+
+class Score(NamedTuple):
+    failing: list[Case]
+    wrongness: float  # of the first of them
+
+
+class Search:
+    """Tries the likeliest single edits. Then it starts again from the few that helped most."""
+
+    def __init__(self, exercise: Exercise, sandbox: Sandbox, trials: list[Trial]) -> None:
+        self.exercise = exercise
+        self.sandbox = sandbox
+        self.failures = [trial for trial in trials if not trial.passed]
+        samples = [self.failures[0], *sorted(trials[1:], key=lambda trial: trial.passed)[-2:]]
+        self.ranking = Ranking(exercise, sandbox, Model(exercise, sandbox, [trial.case for trial in samples]))
+        self.tried: set[str] = set()
+
+    def repair(self, deadline: float) -> Repair | None:
+        """`deadline` is in processor time, so a busy machine finds what an idle one does."""
+        listing = self.sandbox.listing
+        score = self.score(listing.text, Score([trial.case for trial in self.failures], math.inf))
+        if not score or not score.failing or score.failing[0] is not self.failures[0].case:
+            return None  # the copy does not fail as the original does
+        edits = self.mend(listing, score, MOST_EDITS, deadline)
+        if not edits:
+            return None
+        first = edits[0]
+        old = listing.text[first.start : first.end]
+        hint = think_about(listing, first.borrowed, "" if first.kind == "missing_test" else old)
+        place = listing.places[first.line - 1]
+        return Repair(first._replace(words=first.words + hint), old, place, is_enough=len(edits) == 1)
+
+    def mend(self, listing: Listing, score: Score, most: int, deadline: float) -> list[Edit]:
+        ranked = self.ranking.ranked(listing, score.failing[0])
+        now = time.process_time()
+        own_deadline = deadline if most == 1 else now + 0.4 * (deadline - now)
+        leads: list[tuple[float, int, Edit, Score]] = []
+        for rank, edit in ranked:  # an iterator, so that the last loop below goes on from here
+            new = self.score(edit.applied(listing.text), score)
+            if new and not new.failing:
+                return [self.plainest(listing, edit, ranked, score, deadline)]
+            if new and (gain := progress(score, new, edit, rank)):
+                leads.append((-gain, len(leads), edit, new))
+            if time.process_time() > own_deadline:
+                break
+
+        for _, _, edit, new in sorted(leads)[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
+            now = time.process_time()
+            if now + TIME_TO_RANK < deadline:
+                rest = self.mend(
+                    Listing(edit.applied(listing.text)), new, most - 1, now + 0.6 * (deadline - now)
+                )
+                # Pieces of the model can make up for a harmful edit, so before those it must have helped.
+                has_helped = len(new.failing) < len(score.failing) or edit.kind == "missing_step"
+                if rest and not has_helped and any(later.is_vague for later in rest):
+                    continue
+                if rest and self.is_needed(listing.text, edit, rest):
+                    return [edit, *rest]
+
+        for _, edit in ranked if most == MOST_EDITS else ():
+            if time.process_time() > deadline:
+                break
+            if self.is_right(edit.applied(listing.text), score):
+                return [edit]
+        return []
+
+    def plainest(
+        self, listing: Listing, found: Edit, rest: Iterable[tuple[float, Edit]], score: Score, deadline: float
+    ) -> Edit:
+        """Look on for an edit that is more to the point: a part of a vague one, or taking something out.
+
+        One slip can be cancelled by making another, and the learner must be told of the first.
+        """
+        deadline = min(deadline, time.process_time() + TIME_TO_SIMPLIFY)
+        for _, edit in rest if listing.places and found.kind != "needless_part" else ():
+            if time.process_time() > deadline:
+                break
+            is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague
+            undoes = edit.kind == "needless_part" and (edit.line == found.line or found.kind in CAN_CANCEL)
+            if ((found.is_vague and is_within) or undoes) and self.is_right(
+                edit.applied(listing.text), score
+            ):
+                return edit
+        return found
+
+    def is_needed(self, text: str, first: Edit, rest: list[Edit]) -> bool:
+        """Return False if the later edits undo the first, or would do as well without it."""
+        start, end = first.start, first.start + len(first.new)
+        mended = first.applied(text)
+        for edit in rest:
+            if edit.start < end and start < edit.end:
+                return not edit.is_vague and first.new.strip("()") in edit.applied(mended)
+            shift = len(edit.new) - (edit.end - edit.start) if edit.end <= start else 0
+            start, end = start + shift, end + shift
+            mended = edit.applied(mended)
+        self.tried.discard(without := mended[:start] + text[first.start : first.end] + mended[end:])
+        return not self.is_right(without, Score([self.failures[0].case], 0))
+
+    def is_right(self, text: str, before: Score) -> bool:
+        score = self.score(text, before)
+        return score is not None and not score.failing
+
+    def score(self, text: str, before: Score) -> Score | None:
+        """Return None as soon as it is plain that the text is no better than the one before."""
+        if text in self.tried:
+            return None
+        self.tried.add(text)
+        try:
+            function = self.sandbox.compiled(text)
+        except Exception:  # not every edit makes Python
+            return None
+        first = run_trial(self.exercise, function, before.failing[0], LONGEST_CALL)
+        if not first.passed:
+            return Score(before.failing, self.wrongness(first))
+        others = [case for case in self.exercise.all_cases if case is not first.case]
+        failed_before = set(map(id, before.failing))
+        for case in sorted(others, key=lambda case: id(case) in failed_before):
+            trial = run_trial(self.exercise, function, case, LONGEST_CALL)
+            if not trial.passed:
+                place = next((place for place, old in enumerate(before.failing) if old is case), None)
+                failing = [case, *before.failing] if place is None else before.failing[place:]
+                return Score(failing, self.wrongness(trial))
+        return Score([], 0)
+
+    def wrongness(self, trial: Trial) -> float:
+        return CRASHED if trial.broke else self.exercise.share_wrong(trial.value, trial.case)
+
+
+def progress(before: Score, after: Score, edit: Edit, rank: float) -> float:
+    """Return how promising an edit is that has not mended everything, or 0."""
+    mended = len(before.failing) - len(after.failing)
+    if edit.kind == "needless_line":  # taking work away hides crashes, and proves nothing
+        return 0
+    if mended > 0:
+        return max(0.1, 4 + mended / len(before.failing) - rank)
+    if after.wrongness == CRASHED or (mended == 0 and after.wrongness == before.wrongness < 1):
+        return 0
+    is_closer = mended < 0 or after.wrongness < before.wrongness
+    return max(0, (2.5 if is_closer else 0.5) - rank)

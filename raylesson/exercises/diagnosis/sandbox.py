@@ -1,0 +1,124 @@
+"""Run altered copies of a learner's code, where they cannot touch the learner's variables or files.
+
+The copy gets copies of the data that it reads. Code that reaches anything other than plain data and
+libraries for arithmetic is not copied at all. This guards against accidents, and not against malice.
+"""
+
+import ast
+import copy
+import math
+import re
+from numbers import Number
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from ...world.map import Map
+from ..exercise import FINISHED_LESSON, LESSON, Exercise, Function, versions_of
+from ..explain import is_stub
+from ..linking import names_in
+from ..program_steps import Step
+from ..road import stand_ins
+from .listing import OURS, Listing, global_names, listing_of, outside_values, own_functions
+
+LIBRARIES = {"math", "cmath", "numpy", "itertools", "functools", "operator", "collections", "copy"}
+LIBRARIES |= {"fractions", "decimal", "statistics", "types", "raylesson", "my_raycaster"}
+DATA = (Number, str, list, tuple, set, frozenset, dict, range, np.ndarray, SimpleNamespace, Map, type(None))
+REACHES_OUT = re.compile(
+    r"open|exec|eval|__import__|get_ipython|save.*|write.*|dump|tofile|memmap|unlink|rename|keep|export|check"
+    r"|Explorer|Editor|film"
+)
+MOST_TURNS = 1000  # of one `while`. Counting them finds an endless loop far sooner than the guard can
+
+
+class EndlessLoop(BaseException):
+    """A `while` has gone round MOST_TURNS times."""
+
+
+class Sandbox:
+    """`listing` is the function and its own small helpers. Other exercises are there too, but not listed."""
+
+    def __init__(self, listing: Listing, namespace: dict[str, Any]) -> None:
+        self.listing = listing
+        self.namespace = namespace
+
+    def compiled(self, text: str) -> Function:
+        """Return the first function of a text that is like the listing's."""
+        exec(with_counted_loops(text), self.namespace)
+        return self.namespace[self.listing.main.name]
+
+
+def sandbox_for(exercise: Exercise, function: FunctionType) -> Sandbox | None:
+    """Return None if the code has no source, or might do more than work something out."""
+    functions = own_functions(exercise.name, function)
+    home = function.__globals__
+    parts = stand_ins(home.get(LESSON) or FINISHED_LESSON) if isinstance(exercise, Step) else {}
+    functions = {name: own for name, own in functions.items() if not (name in parts and is_stub(own))}
+    others = {name: own for name, own in functions.items() if versions_of(name) and own is not function}
+    listing = listing_of({name: own for name, own in functions.items() if name not in others})
+    rest = listing_of(others)
+    if not listing or not rest or not imports_are_harmless(listing) or not imports_are_harmless(rest):
+        return None
+
+    values: dict[str, Any] = {}
+    for own in functions.values():
+        if any(map(REACHES_OUT.fullmatch, names_in(own.__code__))):
+            return None
+        values |= {name: value for name, value in outside_values(own).items() if name not in functions}
+    values = {name: value for name, value in values.items() if not (name in parts and is_stub(value))}
+    if not all(map(is_harmless, values.values())):
+        return None
+
+    wanted = {name for own in functions.values() for name in global_names(own.__code__)}
+    values = {name: part.value for name, part in parts.items() if name in wanted} | values
+    values |= {OURS + name: value for name, value in outside_values(model_of(exercise)).items()}
+    values |= {f"{OURS}math": math, f"{OURS}np": np, f"{OURS}give_up": give_up}
+    try:
+        namespace = {name: copy_of(value) for name, value in values.items()}
+        exec(with_counted_loops(rest.text), namespace)
+    except Exception:  # such as a list that holds an open file
+        return None
+    return Sandbox(listing, namespace)
+
+
+def copy_of(value: Any) -> Any:
+    if isinstance(value, ModuleType):  # or `math.pi = 3` would hold for the whole notebook
+        module = ModuleType(value.__name__)
+        vars(module).update(vars(value))
+        return module
+    return copy.deepcopy(value) if isinstance(value, DATA) else value
+
+
+def model_of(exercise: Exercise) -> FunctionType:
+    assert isinstance(exercise.answer, FunctionType)
+    return exercise.answer
+
+
+def is_harmless(value: Any) -> bool:
+    if isinstance(value, (*DATA, np.ufunc)):
+        return True
+    module = value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", None) or ""
+    is_library = module.partition(".")[0] in LIBRARIES and (callable(value) or isinstance(value, ModuleType))
+    return is_library and not REACHES_OUT.fullmatch(getattr(value, "__name__", "open"))
+
+
+def imports_are_harmless(listing: Listing) -> bool:
+    nodes = list(ast.walk(listing.tree))
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    return all(module.partition(".")[0] in LIBRARIES for module in modules)
+
+
+def with_counted_loops(text: str) -> str:
+    def counted(match: re.Match[str]) -> str:
+        indent = match[1]
+        turns = f"{OURS}turns_{len(indent)}"
+        test = f"({turns} := {turns} + 1) > {MOST_TURNS} and {OURS}give_up()"
+        return f"{indent}{turns} = 0\n{indent}while {test} or "
+
+    return re.sub(r"^([ \t]+)while\b", counted, text, flags=re.M)
+
+
+def give_up() -> None:
+    raise EndlessLoop

@@ -1,0 +1,346 @@
+"""Slips within one line: an operator, a name, a number, a function, a pair of brackets."""
+
+import ast
+import math
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from .edit import COMMON, LAST_RESORT, LIKELY, POSSIBLE, Edit, in_place_of, operand, replacing
+from .listing import OURS, Listing, names_in, variables_of
+
+SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
+SIGNS |= {ast.Mod: "%", ast.Pow: "**", ast.BitXor: "^", ast.And: "and", ast.Or: "or"}
+SIGNS |= {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+SIGNS |= {ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not"}
+OTHER_SIGNS = {
+    "+": ["-", "*"],
+    "-": ["+", "/"],
+    "*": ["/", "+"],
+    "/": ["*", "//", "%"],
+    "//": ["/", "%"],
+    "%": ["//", "/"],
+    "**": ["*"],
+    "^": ["**"],
+    "and": ["or"],
+    "or": ["and"],
+    "<": ["<=", ">", ">="],
+    "<=": ["<", ">=", ">"],
+    ">": [">=", "<", "<=", "!="],
+    ">=": [">", "<=", "<", "=="],
+    "==": ["!=", "<=", ">=", "in"],
+    "!=": ["==", ">", "<"],
+    "in": ["not in"],
+    "not in": ["in"],
+    "is": ["is not", "=="],
+    "is not": ["is"],
+}
+SIGN_WORDS = [
+    ({"+", "-"}, "the `{sign}` in {whole} goes the wrong way"),
+    ({"*", "/"}, "multiplying and dividing are mixed up in {whole}"),
+    ({"/", "//"}, "{whole} uses the wrong kind of division: `/` keeps the fraction, and `//` drops it"),
+    ({"^", "**"}, "`^` does not raise to a power in Python. That is `**`"),
+    ({"and", "or"}, "the tests in {whole} are joined by the wrong word. Must both hold, or is one enough?"),
+    ({"<", "<="}, "the `{sign}` in {whole} gives the wrong answer when its two sides are equal"),
+    ({">", ">="}, "the `{sign}` in {whole} gives the wrong answer when its two sides are equal"),
+    ({"<", "<=", ">", ">="}, "the `{sign}` in {whole} points the wrong way"),
+    ({"==", "!=", "in", "not in", "is", "is not"}, "the `{sign}` in {whole} asks the wrong question"),
+]
+FAMILIES = [
+    (["cos", "sin", "tan"], "is the wrong one of cos, sin and tan"),
+    (["floor", "round", "int", "ceil"], "rounds in the wrong way"),
+    (["radians", "degrees"], "converts in the wrong direction"),
+    (["atan", "tan", "asin", "acos"], "is the wrong function for this side of the triangle"),
+    (["min", "max"], "picks the wrong one. `min` gives the smaller number, and `max` the larger"),
+    (["minimum", "maximum"], "picks the wrong one of the two"),
+    (["any", "all"], "asks the wrong question. Is one enough, or must they all hold?"),
+    (["append", "extend"], "adds to the list in the wrong way"),
+    (["remove", "discard"], "fails when the item is not there"),
+]
+TRIG = re.compile(r"\b(cos|sin|tan)\($")
+WRAPPERS = [
+    (OURS + "math.radians({})", "needs_radians", "is in degrees, where radians are needed", POSSIBLE),
+    (OURS + "math.degrees({})", "needs_degrees", "is in radians, where degrees are needed", POSSIBLE),
+    (OURS + "math.floor({})", "needs_whole", "has a fraction, where a whole number is needed", LIKELY),
+    ("round({})", "needs_whole", "has a fraction, where the nearest whole number is needed", LIKELY),
+    ("{}.astype(int)", "needs_whole", "is an array of fractions, where whole numbers are needed", LIKELY),
+    ("abs({})", "needs_size", "can be negative, where only its size is wanted", LIKELY),
+    ("max(0, {})", "needs_limit", "can go below 0, and nothing stops it", LIKELY),
+    ("-{}", "wrong_sign", "has the wrong sign", POSSIBLE),
+    ("{} + 1", "off_by_one", "is one too small", POSSIBLE),
+    ("{} - 1", "off_by_one", "is one too large", POSSIBLE),
+    ("{} / 2", "wrong_size", "is twice what is needed", POSSIBLE),
+    ("{} * 2", "wrong_size", "is half of what is needed", POSSIBLE),
+    ("{}.copy()", "needs_copy", "is the original and not a copy, which matters once it is changed", POSSIBLE),
+    ("{}[::-1]", "wrong_order", "is in the opposite order to the one that is needed", POSSIBLE),
+    ("{}[0]", "needs_part", "holds several values, where just one of them is needed", POSSIBLE),
+    ("str({})", "needs_text", "is a number, where text is needed", LAST_RESORT),
+]
+
+
+def small_edits(
+    listing: Listing, nodes: list[ast.expr], spare_values: list[str], spare_functions: list[str]
+) -> Iterator[Edit]:
+    """Edit these expressions, and any statement. What is spare may be tried in place of the learner's own."""
+    for node in nodes:
+        yield from other_signs(listing, node)
+        yield from other_orders(listing, node)
+        yield from shortenings(listing, node)
+        yield from other_values(listing, node, spare_values)
+        yield from wrappings(listing, node)
+        if isinstance(node, ast.BinOp):
+            yield from other_brackets(listing, node)
+        if isinstance(node, ast.Call):
+            yield from other_functions(listing, node, spare_functions)
+        if isinstance(node, ast.BoolOp):
+            yield from always_true(listing, node)
+    for statement in listing.statements:
+        yield from other_signs(listing, statement)
+        yield from other_targets(listing, statement)
+        yield from exchanged_names(listing, statement)
+
+
+def pairs_in(node: Any) -> list[tuple[Any, Any, Any]]:
+    """Return each operator of a node, between what is to its left and to its right."""
+    match node:
+        case ast.BinOp(left, sign, right) | ast.AugAssign(left, sign, right):
+            return [(left, sign, right)]
+        case ast.Compare(left, signs, others):
+            return list(zip([left, *others], signs, others))
+        case ast.BoolOp(sign, values):
+            return [(left, sign, right) for left, right in zip(values, values[1:])]
+    return []
+
+
+def other_signs(listing: Listing, node: Any) -> Iterator[Edit]:
+    for left, operator, right in pairs_in(node):
+        sign = SIGNS.get(type(operator), "?")
+        start = listing.text.find(sign, listing.end(left), listing.start(right))
+        shown = sign + "=" * isinstance(node, ast.AugAssign)
+        for rank, other in enumerate(OTHER_SIGNS.get(sign, []) if start >= 0 else []):
+            known = (words for signs, words in SIGN_WORDS if {sign, other} <= signs)
+            words = next(known, "the `{sign}` in {whole} is the wrong operator")
+            words = words.format(sign=shown, whole=listing.quoted(node))
+            yield Edit(start, start + len(sign), other, node.lineno, "wrong_operator", words, rank / 2)
+
+
+def other_orders(listing: Listing, node: Any) -> Iterator[Edit]:
+    pairs: list[tuple[Any, Any]] = []
+    match node:
+        case ast.BinOp(left, ast.Sub() | ast.Div() | ast.FloorDiv() | ast.Mod(), right):
+            pairs = [(left, right)]
+        case ast.Call(args=parts) | ast.Tuple(parts) | ast.List(parts):
+            pairs = list(combinations(parts[:6], 2))
+        case ast.IfExp(_, first, second) | ast.Subscript(ast.Subscript(_, first), second):
+            pairs = [(first, second)]
+        case ast.Subscript(whole, ast.Tuple([row, column])):
+            new = f"{listing.of(whole)}[{listing.of(row)}][{listing.of(column)}]"
+            words = (
+                f"{listing.quoted(node)} has one pair of brackets. A list of rows needs a pair for each index"
+            )
+            yield replacing(listing, node, new, "wrong_brackets", words, COMMON)
+    for first, second in pairs:
+        between = listing.text[listing.end(first) : listing.start(second)]
+        texts = [
+            operand(listing, part) if isinstance(node, ast.BinOp) else listing.of(part)
+            for part in (second, first)
+        ]
+        words = f"{listing.quoted(first)} and {listing.quoted(second)} have changed places"
+        start, end = listing.start(first), listing.end(second)
+        yield Edit(start, end, between.join(texts), first.lineno, "changed_places", words, COMMON)
+
+
+def shortenings(listing: Listing, node: Any) -> Iterator[Edit]:
+    """Leave out one side of an operator, one of several tests, or a call round a value."""
+    whole = listing.quoted(node)
+    choices: list[tuple[list[Any], str]] = []
+    match node:
+        case ast.BinOp(left, _, right):
+            choices = [([left], needless(listing, right, whole)), ([right], needless(listing, left, whole))]
+        case ast.BoolOp(_, values):
+            for value in values:
+                rest = [other for other in values if other is not value]
+                choices.append((rest, f"the test {listing.quoted(value)} does not belong there"))
+        case ast.UnaryOp(ast.USub(), inner):
+            choices = [([inner], f"{whole} has the wrong sign")]
+        case ast.Subscript(inner, ast.Slice(None, None, step)) if step:
+            choices = [([inner], f"{whole} turns round something that was in the right order")]
+        case ast.UnaryOp(ast.Not(), inner):
+            choices = [([inner], f"the test {whole} is the wrong way round")]
+        case ast.Call(function, arguments) if len(arguments) < 3:
+            for inner in arguments:
+                words = f"{listing.quoted(function)} changes {listing.quoted(inner)}, which is right as it is"
+                choices.append(([inner], words))
+    for kept, words in choices:
+        joint = f" {SIGNS[type(node.op)]} " if isinstance(node, ast.BoolOp) else ""
+        new = joint.join(operand(listing, part) for part in kept)
+        yield replacing(listing, node, new, "needless_part", words, LIKELY)
+
+
+def needless(listing: Listing, part: ast.expr, whole: str) -> str:
+    if isinstance(part, ast.Constant) and isinstance(part.value, float) and 0 < part.value < 0.02:
+        return f"the nudge of {listing.quoted(part)} in {whole} puts the result out, and is not needed here"
+    return f"{listing.quoted(part)} does not belong in {whole}"
+
+
+def other_values(listing: Listing, node: Any, spare_values: list[str]) -> Iterator[Edit]:
+    is_value = isinstance(node, (ast.Name, ast.Attribute, ast.Constant))
+    if not is_value and not re.fullmatch(r"len\([\w.\[\]]+\)", listing.of(node)):
+        return
+    parent = listing.parents[node]
+    if isinstance(parent, ast.Expr):
+        return
+    quoted = listing.quoted(node)
+    where = f" in {listing.quoted(parent)}" if isinstance(parent, ast.expr) else ""
+    variables = variables_of(listing.function_of(node))
+    variables = [name for name in variables if listing.first_set[name] <= node.lineno]
+    constant = node.value if isinstance(node, ast.Constant) else None
+    if isinstance(constant, str):
+        others = [value for value in spare_values if value[0] in "'\""]
+    elif isinstance(constant, bool):
+        others = [str(not constant)]
+    else:
+        others = variables + [value for value in spare_values if value[0] not in "'\""]
+    if isinstance(constant, (int, float)) and math.isfinite(constant):
+        others += [str(constant + 1), str(constant - 1), "0", "1"]
+    for other in dict.fromkeys(others):
+        is_number = other.lstrip("-")[:1].isdigit()
+        if other.endswith("math.inf"):
+            kind, words = "wrong_number", f"{quoted} stands where infinity is needed. That is `math.inf`"
+        elif constant is None or isinstance(constant, (str, bool)):
+            kind, words = "wrong_value", f"{quoted} is the wrong thing to use{where or ' there'}"
+        elif is_number:
+            kind, words = "wrong_number", f"the number {quoted}{where} is not right"
+        else:
+            kind, words = (
+                "fixed_number",
+                f"the fixed number {quoted}{where} stands where a value that varies is needed",
+            )
+        cost = POSSIBLE if is_number and constant is None else LIKELY
+        yield replacing(listing, node, other, kind, words, cost)
+
+
+def wrappings(listing: Listing, node: ast.expr) -> Iterator[Edit]:
+    parent = listing.parents[node]
+    if getattr(parent, "test", None) is node or isinstance(parent, ast.BoolOp):
+        words = f"the test {listing.quoted(node)} is the wrong way round"
+        yield replacing(listing, node, f"not {operand(listing, node)}", "inverted_test", words, LIKELY)
+    elif not isinstance(node, (ast.Constant, ast.Compare)) and not isinstance(
+        parent, (ast.Expr, ast.Attribute)
+    ):
+        inner, quoted = operand(listing, node), listing.quoted(node)
+        is_index = isinstance(parent, (ast.Subscript, ast.Slice, ast.Tuple, ast.Assign, ast.Return))
+        for pattern, kind, words, cost in WRAPPERS:
+            cost += kind == "needs_whole" and not is_index
+            new = in_place_of(listing, node, pattern.format(inner))
+            is_in_trig = kind == "needs_radians" and TRIG.search(listing.text[: listing.start(node)][-8:])
+            yield replacing(listing, node, new, kind, f"{quoted} {words}", COMMON if is_in_trig else cost)
+
+
+def other_brackets(listing: Listing, node: ast.BinOp) -> Iterator[Edit]:
+    words = (
+        f"the parts of {listing.quoted(node)} are worked out in the wrong order. Look at what needs brackets"
+    )
+    for side, pattern in [(node.left, "{} {} ({} {} {})"), (node.right, "({} {} {}) {} {}")]:
+        if isinstance(side, ast.BinOp):
+            inner = [side.left, side.op, side.right]
+            parts = [*inner, node.op, node.right] if side is node.left else [node.left, node.op, *inner]
+            texts = [SIGNS.get(type(part)) or operand(listing, part) for part in parts if has_text(part)]
+            if len(texts) == len(parts):
+                new = in_place_of(listing, node, pattern.format(*texts))
+                yield replacing(listing, node, new, "wrong_brackets", words, LIKELY)
+
+
+def has_text(part: ast.AST) -> bool:
+    return isinstance(part, ast.expr) or type(part) in SIGNS
+
+
+def other_functions(listing: Listing, call: ast.Call, spare_functions: list[str]) -> Iterator[Edit]:
+    module, _, name = listing.of(call.func).rpartition(".")
+    for family, words in FAMILIES:
+        for other in family if name in family else []:
+            if other in ("round", "int"):
+                new = other
+            elif hasattr(math, other) and module != "np":
+                new = f"{OURS}math.{other}"
+            else:
+                new = f"{module}.{other}".lstrip(".")
+            if other != name:
+                about = f"{listing.quoted(call.func)} in {listing.quoted(call)} {words}"
+                yield replacing(listing, call.func, new, "wrong_function", about, COMMON)
+    if not module:
+        for other in (value for value in spare_functions if value != OURS + name):
+            words = f"`{name}` is not the function that is needed there"
+            yield replacing(listing, call.func, other, "wrong_function", words, LIKELY)
+    if name in ("min", "max", "round"):
+        words = f"`{name}` works on single numbers, and is given a whole array. NumPy has its own for that"
+        new = f"{OURS}np." + {"min": "minimum", "max": "maximum", "round": "rint"}[name]
+        yield replacing(listing, call.func, new, "needs_numpy", words, LIKELY)
+    if module == "math":
+        words = f"`math.{name}` works on one number, and is given a whole array. NumPy has its own for that"
+        yield replacing(listing, call.func, f"{OURS}np.{name}", "needs_numpy", words, LIKELY)
+
+
+def always_true(listing: Listing, node: ast.BoolOp) -> Iterator[Edit]:
+    match node:
+        case ast.BoolOp(ast.Or(), [ast.Compare(left, [ast.Eq()], [first]), ast.Constant() as second]):
+            new = f"{listing.of(left)} in [{listing.of(first)}, {listing.of(second)}]"
+            words = f"{listing.quoted(node)} is always true, since {listing.quoted(second)} counts as true"
+            yield replacing(
+                listing, node, new, "always_true", f"{words}. Each side of `or` needs a whole test", -1
+            )
+
+
+def other_targets(listing: Listing, statement: Any) -> Iterator[Edit]:
+    """Change what a line sets, or whether it sets it."""
+    match statement:
+        case ast.Assign([target], value) | ast.AugAssign(target, _, value):
+            old, quoted, rest = listing.of(target), listing.quoted(target), listing.of(value)
+            if isinstance(statement, ast.AugAssign):
+                words = f"{quoted} is changed by this much, where it should be replaced"
+                yield replacing(listing, statement, f"{old} = {rest}", "wrong_operator", words, LIKELY)
+            else:
+                words = f"{quoted} is replaced, where it should be added to"
+                yield replacing(listing, statement, f"{old} += {rest}", "wrong_operator", words, LIKELY)
+            yield from other_orders(listing, target)
+            if isinstance(target, (ast.Name, ast.Attribute)):
+                for other in things_to_set(listing, statement):
+                    words = f"the result goes into {quoted}, which is not the thing that has to change"
+                    yield replacing(listing, target, other, "wrong_target", words, POSSIBLE)
+        case ast.For(target):
+            yield from other_orders(listing, target)
+        case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
+            new = f"{listing.of(left)} = {listing.of(right)}"
+            yield replacing(
+                listing, statement, new, "wrong_operator", "`==` only compares, and sets nothing", COMMON
+            )
+        case ast.Expr(value) if not isinstance(value, ast.Constant):
+            words = f"{listing.quoted(value)} is worked out, and then its result is thrown away"
+            names = dict.fromkeys(names_in(value))
+            for start in ["return", *(f"{name} =" for name in names)]:
+                yield replacing(
+                    listing, statement, f"{start} {listing.of(value)}", "lost_result", words, LIKELY
+                )
+
+
+def things_to_set(listing: Listing, statement: ast.stmt) -> list[str]:
+    """Return the function's own variables, and the attributes of those that it reads."""
+    variables = variables_of(listing.function_of(statement))
+    attributes = [listing.of(node) for node in listing.expressions if isinstance(node, ast.Attribute)]
+    return variables + [text for text in dict.fromkeys(attributes) if text.partition(".")[0] in variables]
+
+
+def exchanged_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
+    """Exchange two variables wherever they are in one line."""
+    part = getattr(statement, "test", None) or getattr(statement, "value", None)
+    if part is None:
+        return
+    variables = variables_of(listing.function_of(statement))
+    names = [name for name in names_in(part) if name in variables]
+    for first, second in combinations(dict.fromkeys(names), 2):
+        if names.count(first) + names.count(second) > 2:
+            pieces = re.split(rf"\b({first}|{second})\b", listing.of(part))
+            new = "".join({first: second, second: first}.get(piece, piece) for piece in pieces)
+            words = f"`{first}` and `{second}` have changed places"
+            yield replacing(listing, part, new, "changed_places", words, LIKELY)

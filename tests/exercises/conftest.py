@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def patient_search(monkeypatch):
+    """What the search can find must not hang on the speed of the machine that runs the tests."""
+    monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 20)
