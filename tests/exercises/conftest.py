@@ -5,3 +5,8 @@ import pytest
 def patient_search(monkeypatch):
     """What the search can find must not hang on the speed of the machine that runs the tests."""
     monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 20)
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 0)

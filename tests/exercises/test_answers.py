@@ -7,7 +7,9 @@ import pytest
 
 import raylesson as rl
 from raylesson.exercises import EXERCISES
+from raylesson.exercises.diagnosis.known import known_mistake
 from raylesson.exercises.program_steps import Step
+from raylesson.exercises.trials import run_trials
 from tests.exercises.answers.program.slips import CLASSICS, SLIPS
 from tests.exercises.cells import STYLES, checked, program
 from tests.support import model, named
@@ -45,7 +47,7 @@ def test_every_right_part_of_the_program_passes(name, style):
 
 
 @pytest.mark.parametrize("name", RIGHT)
-def test_every_known_mistake_gets_its_own_diagnosis(name, no_drawing):
+def test_every_known_mistake_gets_its_own_diagnosis(name, no_drawing, no_search):
     assert WRONG[name].keys() >= {mistake.name for mistake in EXERCISES[name].mistakes}
     reports = {mistake: rl.check(named(name, function)) for mistake, function in WRONG[name].items()}
     assert {mistake: report.mistake for mistake, report in reports.items()} == {
@@ -55,11 +57,12 @@ def test_every_known_mistake_gets_its_own_diagnosis(name, no_drawing):
 
 
 @pytest.mark.parametrize("name", IN_THE_PROGRAM)
-def test_no_listed_mistake_in_the_program_passes_or_is_taken_for_another(name, no_drawing):
+def test_no_listed_mistake_in_the_program_passes_or_is_taken_for_another(name):
     exercise = EXERCISES[name]
     for mistake in exercise.mistakes:
         for version in mistake.versions:
-            assert rl.check(named(exercise.name, version), exercise.version).mistake == mistake.name
+            trials = run_trials(exercise, named(exercise.name, version))
+            assert known_mistake(exercise, trials, text=None).mistake is mistake
 
 
 def spoilt(name, style, changes):
@@ -72,8 +75,7 @@ def spoilt(name, style, changes):
 
 
 @pytest.mark.parametrize("classic", CLASSICS, ids=lambda classic: "-".join(classic[:3]))
-def test_a_classic_fault_in_a_picture_is_named_however_the_code_is_written(classic, monkeypatch):
-    monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 0)
+def test_a_classic_fault_in_a_picture_is_named_however_the_code_is_written(classic, no_search):
     name, style, mistake, *changes = classic
     report = checked(name, *spoilt(name, style, changes))
     assert report.mistake == mistake and report.picture.startswith(b"\x89PNG")

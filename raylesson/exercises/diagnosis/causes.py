@@ -1,6 +1,7 @@
 """Choose the one thing to tell a learner about a failing function, taking the surest evidence first."""
 
 import re
+import time
 import warnings
 from collections.abc import Sequence
 from functools import cached_property
@@ -86,9 +87,9 @@ class Inquiry:
 
     @cached_property
     def repair(self) -> Repair | None:
-        return (
-            Search(self.exercise, self.sandbox, self.trials).repair(self.deadline) if self.sandbox else None
-        )
+        if not self.sandbox or time.process_time() > self.deadline:
+            return None
+        return Search(self.exercise, self.sandbox, self.trials).repair(self.deadline)
 
     @cached_property
     def unused(self) -> list[str]:
