@@ -6,7 +6,7 @@ import raylesson as rl
 
 FILM = Path(__file__).parents[1] / "docs" / "images" / "walk.gif"
 # Each button, and how many times it is clicked.
-PRESSES = [("up", 19), ("space", 11), ("up", 17), ("right", 7), ("space", 12)]
+PRESSES = [("up", 19), ("space", 11), ("up", 17), ("right", 9), ("up", 14)]
 
 if __name__ == "__main__":
     program = rl.mine(lesson=15)

@@ -75,5 +75,5 @@ def how_to_start(exercise: Exercise, stub: Function) -> str:
     if text is None and name != exercise.name:
         return f"It starts from your {name}. Write that first, and then run this cell again."
     if text is not None and offer(stub, text):
-        return f"The {name} that you have so far is now in this cell. Improve it, and run the cell again."
+        return f"Running this cell puts your program's {name} so far into it. Improve that, and run it again."
     return f'Write your code in place of the "...", starting from your {name} of lesson {lesson}.'

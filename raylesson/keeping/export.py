@@ -1,10 +1,12 @@
 """`rl.export`: a folder that runs the learner's program with NumPy and pygame-ce alone."""
 
+import ast
 import hashlib
 import io
 import json
 import os
 import re
+import sys
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -82,12 +84,17 @@ def export(
             f"The game needs a folder of its own, such as \"my_game\", and '{place}' is not one."
         )
     program, models = whole_program(None if lesson is None else whole("lesson", lesson, 0, 99))
+    others = libraries_in(program) - {"numpy", "pygame"}
+    if "raylesson" in others:
+        raise ValueError(f"{NAME} imports raylesson, which your friend will not have. Take that out first.")
     files = {file.name: file.read_bytes() for file in sorted(GAME_FILES.glob("*.*"))}
     files["plain_world.py"] = Path(plain_world.__file__).read_bytes()
     files[NAME] = program.encode()
     changed = write_files(place, files | data_files(description))
 
     lines = [f"✓ Your game is in the folder {place}. In a terminal there, `uv run game.py` starts it."]
+    if others:
+        lines.append(f"Your {NAME} imports {', '.join(sorted(others))}, so whoever plays it needs that too.")
     if models:
         lines.append(f"Model answers stand in for: {', '.join(models)}. They are marked in its {NAME}.")
     for name, beside in changed.items():
@@ -104,8 +111,6 @@ def whole_program(lesson: int | None) -> tuple[str, list[str]]:
     models = load(text, kept, lesson, {"__name__": "my_raycaster"})
     if not all(name in kept or name in models for name in ("draw", "update", "take_step")):
         raise ValueError("There is no whole program before lesson 5. Leave `lesson` out.")
-    if re.search(r"^\s*(import|from)\s+raylesson\b", text, re.MULTILINE):
-        raise ValueError(f"{NAME} imports raylesson, which your friend will not have. Take that out first.")
     used = reachable(["draw", "update", "take_step", *kept], kept, models)
     needed = [part for name, part in models.items() if name in used]
     for part in needed:
@@ -113,6 +118,14 @@ def whole_program(lesson: int | None) -> tuple[str, list[str]]:
             text = with_import(text, line)
         text = with_definition(text, model_definition(part))
     return text, [part.name for part in needed if part.exercise]
+
+
+def libraries_in(program: str) -> set[str]:
+    """Return what a program imports that does not come with Python."""
+    nodes = list(ast.walk(ast.parse(program)))
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {name.partition(".")[0] for name in names} - sys.stdlib_module_names
 
 
 def data_files(description: Description) -> dict[str, bytes]:

@@ -109,7 +109,7 @@ class Keeper:
     def lesson_of(self, function: FunctionType) -> int | None:
         """Return the lesson of the version that a function is, or refuse it if it is not fit to keep."""
         if is_stub(function):
-            raise CannotKeep("it is not started")
+            raise CannotKeep("not started")
         if is_model(function):
             raise CannotKeep("it is the model answer that is standing in")
         versions = versions_of(function.__name__)[::-1]
@@ -118,7 +118,7 @@ class Keeper:
         if any(
             is_unchanged(exercise, function) for exercise in versions[:1] if function.__globals__.get(LESSON)
         ):
-            raise CannotKeep("it is still the earlier version")
+            raise CannotKeep("still the earlier version")
         passed = next((exercise for exercise in versions if passes(exercise, function)), None)
         if versions and not passed and not self.anyway:
             raise CannotKeep("it does not pass its check. If you mean it to differ, add `anyway=True`")

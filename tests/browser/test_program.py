@@ -49,7 +49,7 @@ def test_an_improved_function_starts_from_the_learners_own_kept_version(open_not
     )
     notebook = open_notebook(first, own, "rl.keep(draw)", "mine = rl.mine(lesson=5, into=globals())", STUB)
     try:
-        expect(notebook.page.get_by_text("is now in this cell")).to_be_visible()
+        expect(notebook.page.get_by_text("Improve that, and run it again")).to_be_visible()
         notebook.wait_until_idle()
         assert notebook.sources()[4] == f"{own}\n\n\nrl.check(draw, lesson=5)  # mine"
         notebook.run_cell(4)

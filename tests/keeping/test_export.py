@@ -149,3 +149,11 @@ def test_the_folder_marks_stand_ins_names_its_needs_and_can_be_packed():
     assert tomllib.loads(header)["dependencies"] == ["numpy", "pygame-ce"]
     exported.zip()
     assert {"game/game.py", "game/pictures/_my_cat.png"} <= set(zipfile.ZipFile(exported.zip()).namelist())
+
+
+def test_a_program_that_needs_more_than_the_friend_has_is_pointed_out():
+    Path("my_raycaster.py").write_text("import random\nfrom PIL import Image\n")
+    assert "imports PIL, so whoever plays it" in repr(rl.export("game", HALL))
+    Path("my_raycaster.py").write_text("def draw(frame, world, player):\n    import raylesson\n")
+    with pytest.raises(ValueError, match="imports raylesson"):
+        rl.export("game", HALL)
