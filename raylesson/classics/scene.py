@@ -71,7 +71,8 @@ class Original(Scene):
 
     def status(self) -> str:
         own = ", ".join(f"{name} = {value:.6g}" for name, value in self.run.state.items())
-        return f"{own} (map {self.player.x:.2f}, {self.player.y:.2f})"
+        ours = f"x = {self.player.x:.2f}, y = {self.player.y:.2f}, heading = {self.player.heading:.0f}"
+        return f"{own} (ours: {ours})"
 
 
 def original(run: Run) -> Original:

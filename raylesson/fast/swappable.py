@@ -49,7 +49,7 @@ STAGES = {
     "footing": "when you walk with the built-in code",
     "shot_height": "on the shooting range",
     "shot_length": "on the shooting range",
-    "aim_at": "when you press Aim on the shooting range",
+    "aim_at": "when you press Auto-aim on the shooting range",
     "rules": "once the game is under way",
     "can_see": "when a game's rules call game.sees_player",
     "chase": "when a game's rules call game.chase_player",

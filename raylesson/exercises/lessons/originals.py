@@ -212,6 +212,7 @@ ROOM_DISTANCE = Exercise(
         (1, 2, 300, 3, 5),
         (1, 1, 45, 3, 3),
         (1, 2, 2, 40, 4),
+        (1, 1, 45, 10, 10),
     ],
     random_case=lambda dice: (
         between(dice, 0.5, 3.5),
