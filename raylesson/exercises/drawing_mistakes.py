@@ -9,6 +9,11 @@ from .exercise import Function, Mistake
 from .sources import altered
 
 DEPTH = "distance * math.cos(math.radians(angle - player.heading))"
+FIXED_SCALE = ("focal / depth", "len(frame) / depth")
+EQUAL_ANGLES = (
+    "plane_angles(player.heading, player.fov, width)",
+    "[player.heading + player.fov * ((i + 0.5) / width - 0.5) for i in range(width)]",
+)
 
 
 def then(function: Function, change: Callable[[np.ndarray], np.ndarray]) -> Function:
@@ -38,6 +43,7 @@ def mirrored(function: Function) -> Mistake:
 
 
 def projection_mistakes(draw: Function) -> list[Mistake]:
+    """Lesson 5 makes three changes, one at a time, so any two of them may still be missing."""
     return [
         paints_nothing(),
         mirrored(draw),
@@ -45,6 +51,7 @@ def projection_mistakes(draw: Function) -> list[Mistake]:
             "fisheye",
             "This is fisheye: flat walls bulge, as they do when heights come from the length of each ray. They must come from its depth.",
             altered(draw, DEPTH, "distance"),
+            altered(draw, DEPTH, "distance", *FIXED_SCALE),
         ),
         Mistake(
             "forgot_heading",
@@ -54,16 +61,14 @@ def projection_mistakes(draw: Function) -> list[Mistake]:
         Mistake(
             "equal_angles",
             "The columns are where rays at equal angles would put them, so slanting walls curve. The angles must come from plane_angles.",
-            altered(
-                draw,
-                "plane_angles(player.heading, player.fov, width)",
-                "[player.heading + player.fov * ((i + 0.5) / width - 0.5) for i in range(width)]",
-            ),
+            altered(draw, *EQUAL_ANGLES),
+            altered(draw, *EQUAL_ANGLES, *FIXED_SCALE),
+            altered(draw, *EQUAL_ANGLES, DEPTH, "distance"),
         ),
         Mistake(
             "fixed_scale",
             "Every wall is too tall or too short, as if the scale were the frame's height. It must be the focal length, for the frame's width.",
-            altered(draw, "focal / depth", "len(frame) / depth"),
+            altered(draw, *FIXED_SCALE),
             altered(draw, "focal_length(width, player.fov)", "focal_length(len(frame), player.fov)"),
         ),
     ]

@@ -155,6 +155,10 @@ class Exercise:
         """Return how much of a wrong result is wrong, from 0 to 1, so that a repair can tell it is nearer."""
         return share_apart(value, normalised(self.result_of(self.answer, case)), self.tolerance)
 
+    def quicker_cases(self, case: Case) -> list[Case]:
+        """Return cases like this one that take less time, for a search that must try hundreds of edits."""
+        return []
+
     def first_wrong_column(self, value: Any, case: Case) -> int | None:
         """Only a picture has one."""
         return None

@@ -36,18 +36,28 @@ STILL_WAITING = (
 ADVICE = {
     NameError: "Python has not met that name. Check its spelling, and run the earlier cells.",
     UnboundLocalError: "That variable is used before any line has given it a value.",
-    IndexError: "An index is out of range, or is not a whole number.",
     ZeroDivisionError: "Something was divided by zero.",
     RecursionError: "The function keeps calling itself and never stops.",
     EOFError: "Take input() out. A function gets its values from its parameters.",
     SystemExit: "exit() and quit() end a whole program. To leave a function, use return.",
     BdbQuit: "The debugger cannot be used here. To pause in the function, call it yourself in a cell.",
 }
-TYPE_ADVICE = {
+# By words in the error's own message. Each says only what that message proves.
+CLOSER_ADVICE = {
     "or slices, not tuple": "A list of rows takes a pair of brackets for each index, as in grid[y][x].",
     "can't multiply sequence": "A whole list or tuple is multiplied there. Only a number or an array can be.",
     "indices must be integers": "An index must be a whole number, and this one is not.",
+    "only integers, slices": "An index must be a whole number, and this one is not.",
     "interpreted as an integer": "A whole number is needed there, and it was given something else.",
+    "arrays used as indices": "An array of indexes must hold whole numbers, as it does after .astype(int).",
+    "converted to a scalar index": "A plain list cannot take a whole array as its index. Only an array can.",
+    "truth value of an array": "min, max and `if` take single numbers, and one of them is given an array.",
+    "converted to Python scalars": "int and the functions in math take single numbers, and not an array.",
+    "for -: 'list'": "A list cannot do sums with all of its items at once. An array can: see np.array.",
+    "for /: 'list'": "A list cannot do sums with all of its items at once. An array can: see np.array.",
+    "values to unpack": "The names to the left of the `=` and the values to its right do not pair up.",
+    "out of range": "An index is past the end.",
+    "out of bounds for axis": "An index is past the end.",
 }
 
 
@@ -124,8 +134,8 @@ def error_words(error: BaseException) -> str:
 
 
 def advice_for(error: BaseException) -> str:
-    for words, advice in TYPE_ADVICE.items():
-        if isinstance(error, TypeError) and words in str(error):
+    for words, advice in CLOSER_ADVICE.items():
+        if isinstance(error, (TypeError, IndexError, ValueError)) and words in str(error):
             return advice
     return ADVICE.get(type(error), "")
 

@@ -145,6 +145,12 @@ class Painting(Step):
     def share_wrong(self, value: Any, case: Case) -> float:
         return float(self.allowed(self.answer, case).wrong_pixels(value.pixels).mean())
 
+    def quicker_cases(self, case: Case) -> list[Case]:
+        frame, *rest = case
+        is_any_size = self.parameters == ["frame", "world", "player"]
+        sizes = [(len(frame) // (2 * times) * 2, frame.shape[1] // times) for times in (3, 2) if is_any_size]
+        return [(frame[:height, :width].copy(), *rest) for height, width in sizes]
+
     def first_wrong_column(self, value: Any, case: Case) -> int | None:
         columns = self.allowed(self.answer, case).wrong_columns(value.pixels) if value else []
         return columns[0] if columns else None

@@ -54,12 +54,18 @@ def run_trial(exercise: Exercise, function: Function, case: Case, patience: floa
 
     outcome = guarded(call, TimeLimit(patience))
     raw, value = outcome.value or (None, None)
-    changes = (
-        name
-        for name, before, after in zip(exercise.parameters, case, arguments)
-        if exercise.state_of(before) != exercise.state_of(after)
-    )
-    trial = Trial(case, outcome, value if inspect.isgenerator(raw) else raw, value, next(changes, ""), False)
+    changed = changed_argument(exercise, case, arguments)
+    trial = Trial(case, outcome, value if inspect.isgenerator(raw) else raw, value, changed, False)
     return trial._replace(
         passed=not (trial.broke or trial.changed) and exercise.agrees(exercise.answer, case, value)
     )
+
+
+def changed_argument(exercise: Exercise, case: Case, arguments: Case) -> str:
+    for name, before, after in zip(exercise.parameters, case, arguments):
+        try:
+            if exercise.state_of(before) != exercise.state_of(after):
+                return name
+        except Exception:  # it is so spoilt that it cannot even be read
+            return name
+    return ""

@@ -66,14 +66,14 @@ def fits(value: Any, model: Any, exact_length: bool = True) -> bool:
     return type(value) is type(model)
 
 
-def spoken(value: Any) -> str:
+def spoken(value: Any, depth: int = 0) -> str:
     """Return a result as short text, with its numbers rounded."""
     if isinstance(value, (np.ndarray, np.generic)):
         value = value.tolist() if value.size <= LONGEST else "a huge array"
     if isinstance(value, float):
         return f"{round(value, 6) + 0.0:.7g}"
-    if isinstance(value, (list, tuple)) and not any(item is value for item in value[:8]):
-        items = [spoken(item) for item in value[:8]] + (
+    if isinstance(value, (list, tuple)) and depth < DEEPEST:
+        items = [spoken(item, depth + 1) for item in value[:8]] + (
             [f"... {len(value)} in all"] if len(value) > 8 else []
         )
         return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))

@@ -10,3 +10,9 @@ def patient_search(monkeypatch):
 @pytest.fixture
 def no_search(monkeypatch):
     monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 0)
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """Saving a picture takes longer than finding most causes."""
+    monkeypatch.setattr("raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn")

@@ -24,12 +24,6 @@ NAMES = [name for name, exercise in EXERCISES.items() if not exercise.planted]
 IN_THE_PROGRAM = [name for name in NAMES if name not in RIGHT]
 
 
-@pytest.fixture
-def no_drawing(monkeypatch):
-    """Saving a picture takes longer than finding most causes."""
-    monkeypatch.setattr("raylesson.figures.still_figure.StillFigure.png", lambda still: b"drawn")
-
-
 @pytest.mark.parametrize("name", RIGHT)
 def test_every_right_answer_passes(name):
     assert len(RIGHT[name]) >= 3

@@ -1,92 +1,86 @@
-"""Break each model answer in every small way. If its behaviour changes, the exercise's cases must notice."""
+"""Break each model answer with the repair search's own edits. Whatever changes its behaviour must fail."""
 
-import ast
 import copy
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 import raylesson as rl
 from raylesson.exercises import EXERCISES
-from raylesson.exercises.linking import runnable
-from raylesson.exercises.values import normalised
+from raylesson.exercises.diagnosis.line_edits import line_edits
+from raylesson.exercises.diagnosis.sandbox import sandbox_for
+from raylesson.exercises.diagnosis.small_edits import small_edits
+from raylesson.exercises.program_steps import Painting, Step
+from raylesson.exercises.trials import run_trial
+from tests.exercises.cells import run_cells
 
-OPERATORS = {
-    ast.Add: ast.Sub,
-    ast.Sub: ast.Add,
-    ast.Mult: ast.Div,
-    ast.Div: ast.Mult,
-    ast.Mod: ast.Mult,
-    ast.And: ast.Or,
+pytestmark = pytest.mark.filterwarnings("ignore")
+KINDS = {
+    "wrong_operator",
+    "wrong_number",
+    "wrong_function",
+    "changed_places",
+    "needless_part",
+    "needless_line",
 }
-COMPARISONS = {
-    ast.Lt: ast.Gt,
-    ast.LtE: ast.Gt,
-    ast.Gt: ast.Lt,
-    ast.GtE: ast.Lt,
-    ast.Eq: ast.NotEq,
-    ast.NotEq: ast.Eq,
-    ast.In: ast.NotIn,
-}
-NAMES = {
-    "cos": "sin",
-    "sin": "cos",
-    "tan": "sin",
-    "floor": "ceil",
-    "radians": "degrees",
-    "degrees": "radians",
-}
-CALLS = {"min": "max", "max": "min", "round": "int", "abs": "float", "int": "round"}
-MOST_TURNS = 3000
+KINDS |= {"inverted_test", "wrong_brackets"}
 
 
-def mutate(node):
-    """Change one node in place, and return whether there was anything to change."""
-    if isinstance(node, (ast.BinOp, ast.AugAssign, ast.BoolOp)) and type(node.op) in OPERATORS:
-        node.op = OPERATORS[type(node.op)]()
-    elif isinstance(node, ast.Compare) and type(node.ops[-1]) in COMPARISONS:
-        node.ops[-1] = COMPARISONS[type(node.ops[-1])]()
-    elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
-        node.value = not node.value if isinstance(node.value, bool) else node.value * 2 + 1
-    elif isinstance(node, ast.Attribute) and node.attr in NAMES:
-        node.attr = NAMES[node.attr]
-    elif isinstance(node, ast.Name) and node.id in CALLS:
-        node.id = CALLS[node.id]
-    else:
-        return False
-    return True
+def mutants(exercise):
+    namespace = run_cells("import math\nimport numpy as np", rl.solution(exercise.key))
+    namespace["__lesson__"] = exercise.version
+    sandbox = sandbox_for(exercise, namespace[exercise.name])
+    listing = sandbox.listing
+    edits = [*small_edits(listing, listing.expressions, [], []), *line_edits(listing)]
+    for text in dict.fromkeys(edit.applied(listing.text) for edit in edits if edit.kind in KINDS):
+        try:
+            yield text, sandbox.compiled(text)
+        except SyntaxError:
+            continue
 
 
-def mutants(name):
-    tree = ast.parse(rl.solution(name))
-    for place in range(len(list(ast.walk(tree)))):
-        mutant = copy.deepcopy(tree)
-        if mutate(list(ast.walk(mutant))[place]):
-            source, namespace = ast.unparse(mutant), {}
-            exec(source.replace("while True:", f"for _ in range({MOST_TURNS}):"), namespace)
-            yield source, namespace[EXERCISES[name].name]
+def shaken(value, dice):
+    """Return an argument with every place and heading in it moved a little."""
+    if isinstance(value, list):
+        return (
+            [shaken(item, dice) for item in value]
+            if value and isinstance(value[0], SimpleNamespace)
+            else value
+        )
+    if isinstance(value, SimpleNamespace):
+        value = copy.copy(value)
+        for name, reach in [("x", 0.08), ("y", 0.08), ("heading", 4), ("sprites", 0)]:
+            old = getattr(value, name, None)
+            if isinstance(old, list):
+                value.sprites = shaken(old, dice)
+            elif old is not None and not hasattr(value, "opened"):
+                setattr(value, name, old + dice.uniform(0, reach))
+    return value + dice.uniform(0, 0.04) if isinstance(value, float) else value
 
 
-def is_right(exercise, function, case):
-    try:
-        return exercise.agrees(exercise.answer, case, normalised(exercise.result_of(function, case)))
-    except Exception:
-        return False
+def unseen_cases(exercise):
+    dice = Random(99)
+    if exercise.random_case:
+        return [exercise.random_case(dice) for _ in range(300)]
+    if not isinstance(exercise, Step):
+        return [(size,) for size in range(2, 12)] if exercise.name.endswith("table") else []
+    rounds = 1 if isinstance(exercise, Painting) else 4
+    return [tuple(shaken(part, dice) for part in case) for case in exercise.all_cases * rounds]
+
+
+def failures(exercise, function, cases):
+    return (case for case in cases if not run_trial(exercise, function, case, patience=0.3).passed)
 
 
 @pytest.mark.parametrize("name", [name for name, exercise in EXERCISES.items() if not exercise.planted])
 def test_no_mutant_with_different_behaviour_passes(name):
-    exercise, dice, caught = EXERCISES[name], Random(99), 0
-    for source, function in mutants(name):
-        function = runnable(exercise, function)
-        if not all(is_right(exercise, function, case) for case in exercise.all_cases):
+    exercise, caught, survivors = EXERCISES[name], 0, []
+    unseen = unseen_cases(exercise)
+    slack = 1 if isinstance(exercise, Painting) else 0  # another rounding of an edge may show in one picture
+    for text, function in mutants(exercise):
+        if any(failures(exercise, function, exercise.all_cases)):
             caught += 1
-            continue
-        # A survivor is allowed only if 300 cases that it has never seen cannot tell it from the model either.
-        unseen = (
-            [exercise.random_case(dice) for _ in range(300)]
-            if exercise.random_case
-            else [(size,) for size in range(2, 99) if name in ("make_table", "shade_table")]
-        )
-        assert all(is_right(exercise, function, case) for case in unseen), source
-    assert caught
+        elif len(list(failures(exercise, function, unseen))) > slack:  # other cases tell it from the model
+            survivors.append(text)
+    assert caught and not survivors, "\n".join(survivors)

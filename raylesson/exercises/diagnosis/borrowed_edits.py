@@ -197,7 +197,8 @@ def think_about(listing: Listing, new: str, old: str) -> str:
     calls = re.findall(rf"{OURS}(\w+)\(", new)
     plain = words_in(re.sub(rf"{OURS}[\w.]+", "", new))
     names = [word for word in plain if word.partition(".")[0] in variables and word not in had]
-    names = [name for name in names if "." in name or not any(word.startswith(f"{name}.") for word in had)]
+    known = [*had, *names]
+    names = [name for name in names if not any(word.startswith(f"{name}.") for word in known)]
     names = list(dict.fromkeys([call for call in calls if call not in had] + names))
     return f". Think about {listed(names)}" if 0 < len(names) < 4 else ""
 

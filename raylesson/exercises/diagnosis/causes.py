@@ -16,9 +16,9 @@ from ..trials import Trial, passes
 from ..values import fits, normalised
 from .borrowed_edits import listed
 from .known import Match, known_mistake
-from .listing import Listing, Place, listing_of, own_functions
+from .listing import Listing, Place, is_exercise, listing_of, own_functions
 from .patterns import pattern_in
-from .reading import gap_in, leftovers, unused_attributes, unused_parameters
+from .reading import gap_in, hidden_function, leftovers, unused_attributes, unused_parameters
 from .repair import Repair, Search
 from .sandbox import Sandbox, sandbox_for
 from .tracing import line_by_line
@@ -67,6 +67,7 @@ class Inquiry:
         return (
             self.faulty_helper()
             or self.unfinished()
+            or self.name_clash()
             or self.misbehaviour()
             or self.leftover_variable()
             or self.with_unused(self.listed_mistake() or self.repaired_line())
@@ -98,7 +99,12 @@ class Inquiry:
     def faulty_helper(self) -> Cause | None:
         """The deepest comes first, since it may be why the others fail."""
         for name, helper in reversed(self.functions.items()):
-            if helper is self.function or is_stub(helper) or is_model(helper) or not versions_of(name):
+            if (
+                helper is self.function
+                or is_stub(helper)
+                or is_model(helper)
+                or not is_exercise(name, helper)
+            ):
                 continue
             if not any(passes(version, helper, HELPER_PATIENCE) for version in versions_of(name)):
                 return Cause("helper", f"It calls {name}, which does not pass its own check. Start there.")
@@ -109,6 +115,14 @@ class Inquiry:
         return place and Cause(
             "unfinished", f"Line {place.number} still has `...` where code is needed.", place
         )
+
+    def name_clash(self) -> Cause | None:
+        is_unbound = isinstance(self.shown.outcome.error, UnboundLocalError)
+        if not is_unbound or not self.listing or not (found := hidden_function(self.listing)):
+            return None
+        name, place = found
+        sentence = f"The variable `{name}` hides the function of that name. Call the variable something else."
+        return Cause("hidden_function", sentence, place)
 
     def misbehaviour(self) -> Cause | None:
         if name := self.shown.changed:
@@ -125,10 +139,10 @@ class Inquiry:
 
     def leftover_variable(self) -> Cause | None:
         names = leftovers(self.exercise, self.function) if self.function else []
-        if names and self.repair and not self.unused:
+        repair = self.repair if names and not self.unused else None
+        if repair and repair.is_enough and not repair.edit.is_vague:
             # If the code can pass with a variable still in it, then that one is serving as a constant.
-            touched = self.repair.old if self.repair.is_enough else " ".join(names)
-            names = [name for name in names if re.search(rf"\b{name}\b", touched)]
+            names = [name for name in names if re.search(rf"\b{name}\b", repair.old)]
         if not names:
             return None
         sentence = (
@@ -150,7 +164,7 @@ class Inquiry:
         if not self.match or not self.match.is_exact:
             return None
         mistake = self.match.mistake
-        if not self.repair:
+        if not self.repair or not self.repair.is_proved:
             return Cause(mistake.name, mistake.sentence)
         if self.repair.edit.is_vague or not self.repair.is_enough:
             return Cause(mistake.name, mistake.sentence, self.repair.place)

@@ -29,6 +29,8 @@ SIGNS = {
     "atan_loses_side": r"atan\(",
     "too_few_samples": r"range\([\d, ]+\)|= *\d\d?\n|/ *2",
     "skips_one": r"for \w+ in world\.sprites:",
+    "paints_nothing": r"(?s)\bframe = |\A(?!.*(\] *=|\n +paint_))",
+    "never_moves": r"(?s)\A(?!.*\.x\b[^\n(]*=)",
     "world_unchanged": r"\bworld = ",
     "looks_past_target": r"(?s)\A(?!.*(hypot|dist\(|sqrt|\*\* *0?\.5))",
 }

@@ -1,11 +1,23 @@
 """Slips with whole lines: one in the wrong place, one too many, or the wrong keyword."""
 
 import ast
+import re
 import textwrap
 from collections.abc import Iterator
 
-from .edit import LAST_RESORT, LIKELY, POSSIBLE, Edit, indent_of, line_end, line_start, own_blocks, replacing
-from .listing import Listing, is_docstring
+from .edit import (
+    COMMON,
+    LAST_RESORT,
+    LIKELY,
+    POSSIBLE,
+    Edit,
+    indent_of,
+    line_end,
+    line_start,
+    own_blocks,
+    replacing,
+)
+from .listing import OURS, Listing, is_docstring
 
 LOOPS = (ast.For, ast.While)
 KEYWORDS = {
@@ -28,6 +40,7 @@ def line_edits(listing: Listing) -> Iterator[Edit]:
         if isinstance(statement, ast.Return) and loops_round(listing, statement):
             words = "`return` ends the whole function, when the loop still has work to do"
             yield replacing(listing, statement, "continue", "returns_too_soon", words, POSSIBLE)
+        yield from new_names(listing, statement)
         if not isinstance(statement, ast.Pass):
             what = "this block" if hasattr(statement, "body") else listing.quoted(statement)
             words = f"{what} spoils a result that is right without it"
@@ -38,6 +51,28 @@ def line_edits(listing: Listing) -> Iterator[Edit]:
             for statement in block:
                 if not is_docstring(statement):
                     yield from moves(listing, statement, block, blocks)
+
+
+def new_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
+    """Where a variable is used for a second thing, give that a name of its own. One line may keep the old."""
+    targets = getattr(statement, "targets", None) or [getattr(statement, "target", None)]
+    *_, last = ast.iter_child_nodes(owner := listing.parents[statement])
+    start, end = listing.start(statement), listing.end(owner if hasattr(owner, "lineno") else last)
+    for target in getattr(targets[0], "elts", targets):
+        if not isinstance(target, ast.Name) or listing.first_set[target.id] == statement.lineno:
+            continue
+        name, new_name = rf"(?<![.\w]){target.id}\b", OURS + "new"
+        own = listing.text[start : listing.end(target)].removesuffix(target.id) + new_name
+        own += listing.text[listing.end(target) : listing.line_starts[statement.lineno]]
+        if isinstance(statement, ast.AugAssign):
+            own = f"{new_name} = {target.id}; {own}"
+        later = listing.text[listing.line_starts[statement.lineno] : end].splitlines(keepends=True)
+        words = f"`{target.id}` is given a new value, but its old one is still needed. Use a new name"
+        for kept in [None, *(place for place, line in enumerate(later) if re.search(name, line))]:
+            lines = [
+                line if place == kept else re.sub(name, new_name, line) for place, line in enumerate(later)
+            ]
+            yield Edit(start, end, own + "".join(lines), statement.lineno, "reused_name", words, COMMON)
 
 
 def loops_round(listing: Listing, node: ast.AST) -> int:

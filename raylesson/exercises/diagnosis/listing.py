@@ -14,6 +14,9 @@ from itertools import accumulate
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
+from ..exercise import FINISHED_LESSON, versions_of
+from ..road import stand_ins
+
 OURS = "_our_"  # begins every name that the checker puts into a copy of the learner's code
 LONGEST = 8000  # characters
 
@@ -211,3 +214,10 @@ def own_functions(name: str, function: FunctionType) -> dict[str, FunctionType]:
             if is_own and name not in dict(found):
                 found.append((name, value))
     return dict(found)
+
+
+def is_exercise(name: str, helper: FunctionType) -> bool:
+    """A helper of the learner's own may happen to have the name of an exercise, such as `turn`."""
+    versions = versions_of(name) if helper.__globals__.get(name) is helper else []
+    parameters = list(inspect.signature(helper).parameters)
+    return any(name in stand_ins(FINISHED_LESSON) or parameters == version.parameters for version in versions)

@@ -22,7 +22,7 @@ AGREES_WITH_MODEL = 1.5
 NEVER_REACHED = 3.0
 OTHER_TYPE = 2.5  # for a list in place of a number, or the like
 ARITHMETIC = ("needs_radians", "needs_size", "needs_limit", "wrong_sign", "off_by_one", "wrong_size")
-WHOLE_LINES = ("wrong_place", "wrong_keyword", "missing_step", "missing_test")
+WHOLE_LINES = ("wrong_place", "wrong_keyword", "missing_step", "missing_test", "reused_name")
 
 
 class Ranking:
@@ -50,6 +50,8 @@ class Ranking:
             return distance / (abs(distance) + 2)
 
         def rank(edit: Edit) -> float:
+            if edit.kind == "wrong_place" and suspicion.get(edit.line) == NEVER_REACHED:
+                return edit.cost + FIRST_TO_DIFFER  # not being reached may be just what is wrong
             if edit.kind in WHOLE_LINES:
                 return edit.cost + min(0.5, suspicion.get(edit.line, 0))
             old = listing.text[edit.start : edit.end]

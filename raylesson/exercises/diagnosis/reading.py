@@ -7,10 +7,10 @@ import re
 from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
-from ..exercise import Exercise, versions_of
+from ..exercise import Exercise
 from ..linking import LinkedProgram
 from ..program_steps import Step
-from .listing import Listing, Place, global_names, names_in, own_functions, variables_of
+from .listing import Listing, Place, global_names, is_exercise, names_in, own_functions, variables_of
 from .model import listing_of_model
 
 
@@ -19,7 +19,7 @@ def leftovers(exercise: Exercise, function: FunctionType) -> list[str]:
     model_variables = variables_of(listing_of_model(exercise).main)
     found = []
     for name, own in own_functions(exercise.name, function).items():
-        if own is function or not versions_of(name):
+        if own is function or not is_exercise(name, own):
             found += [
                 variable
                 for variable in global_names(own.__code__)
@@ -37,9 +37,9 @@ def is_variable(name: str, function: FunctionType) -> bool:
 
 
 def is_set_beside(name: str, function: FunctionType) -> bool:
-    """A plain number in the function's own cell is a constant, whatever its letter case."""
+    """A value that is typed out in the function's own cell is a constant, whatever its letter case."""
     cell = "".join(linecache.getlines(function.__code__.co_filename))
-    return bool(re.search(rf"^{name} *= *[-\d.(]", cell, re.M))
+    return bool(re.search(rf"^{name} *= *[\[{{(]?[-\d.'\"]", cell, re.M))
 
 
 def unused_parameters(exercise: Exercise, listing: Listing) -> list[str]:
@@ -91,4 +91,15 @@ def gap_in(listing: Listing) -> Place | None:
             is_alone = isinstance(parent, ast.Expr) and parent not in listing.main.body
             if is_alone or isinstance(parent, (ast.Assign, ast.Return, ast.BinOp, ast.Call, ast.If)):
                 return listing.places[node.lineno - 1]
+    return None
+
+
+def hidden_function(listing: Listing) -> tuple[str, Place] | None:
+    """Find a variable with the name of a function that is called to set it, as in `size = size(x)`."""
+    for statement in listing.statements:
+        match statement:
+            case ast.Assign([ast.Name(name)], value) if listing.first_set[name] == statement.lineno:
+                calls = (node.func for node in ast.walk(value) if isinstance(node, ast.Call))
+                if name in map(listing.of, calls):
+                    return name, listing.places[statement.lineno - 1]
     return None

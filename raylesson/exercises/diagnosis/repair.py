@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..exercise import Case, Exercise
 from ..trials import Trial, run_trial
 from .borrowed_edits import think_about
-from .edit import Edit
+from .edit import LIKELY, Edit
 from .listing import Listing, Place
 from .model import Model
 from .ranking import Ranking
@@ -20,6 +20,7 @@ LONGEST_CALL = 0.15  # seconds
 TIME_TO_RANK = 0.1  # seconds
 TIME_TO_SIMPLIFY = 0.4  # seconds
 CAN_CANCEL = ("wrong_sign", "wrong_order", "wrong_size", "off_by_one", "changed_places", "missing_operation")
+CAN_HIDE_A_MOVE = ("missing_test", "missing_step", "wrong_test")
 CRASHED = 2.0  # as a share of a result that is wrong
 
 
@@ -28,6 +29,7 @@ class Repair(NamedTuple):
     old: str  # the text that it replaces
     place: Place
     is_enough: bool  # no other edit is needed
+    is_proved: bool  # with the others, it makes every case pass
 
 
 class Score(NamedTuple):
@@ -45,21 +47,51 @@ class Search:
         samples = [self.failures[0], *sorted(trials[1:], key=lambda trial: trial.passed)[-2:]]
         self.ranking = Ranking(exercise, sandbox, Model(exercise, sandbox, [trial.case for trial in samples]))
         self.tried: set[str] = set()
+        self.helpful: list[Edit] = []  # likely edits of the learner's own text, each of which mends a case
 
     def repair(self, deadline: float) -> Repair | None:
         """`deadline` is in processor time, so a busy machine finds what an idle one does."""
         listing = self.sandbox.listing
-        score = self.score(listing.text, Score([trial.case for trial in self.failures], math.inf))
-        if not score or not score.failing or score.failing[0] is not self.failures[0].case:
+        failing = [trial.case for trial in self.failures]
+        score = self.score(listing.text, Score(failing, math.inf))
+        if not score or not score.failing or score.failing[0] is not failing[0]:
             return None  # the copy does not fail as the original does
-        edits = self.mend(listing, score, MOST_EDITS, deadline)
+        edits = self.mend(listing, self.with_quicker_case(listing.text, score), MOST_EDITS, deadline)
+        is_proved = bool(edits)
+        edits = edits or self.half_way(listing)
         if not edits:
             return None
         first = edits[0]
         old = listing.text[first.start : first.end]
         hint = think_about(listing, first.borrowed, "" if first.kind == "missing_test" else old)
         place = listing.places[first.line - 1]
-        return Repair(first._replace(words=first.words + hint), old, place, is_enough=len(edits) == 1)
+        is_enough = is_proved and len(edits) == 1
+        return Repair(first._replace(words=first.words + hint), old, place, is_enough, is_proved)
+
+    def with_quicker_case(self, text: str, score: Score) -> Score:
+        function = self.sandbox.compiled(text)
+        for case in self.exercise.quicker_cases(score.failing[0]):
+            trial = run_trial(self.exercise, function, case, LONGEST_CALL)
+            if not trial.passed and (wrongness := self.wrongness(trial)) > score.wrongness / 2:
+                return Score([case, *score.failing], wrongness)
+        return score
+
+    def half_way(self, listing: Listing) -> list[Edit]:
+        """With no whole repair, settle for a likely slip whose mending rights many cases and spoils none."""
+        failed = {id(trial.case) for trial in self.failures}
+        for edit in self.helpful[:2]:
+            function = self.sandbox.compiled(edit.applied(listing.text))
+            cases = self.exercise.all_cases
+            trials = (run_trial(self.exercise, function, case, LONGEST_CALL) for case in cases)
+            failing = set()
+            for trial in trials:
+                if not trial.passed:
+                    failing.add(id(trial.case))
+                if trial.outcome.is_endless:
+                    return []
+            if failing < failed and len(failing) <= len(failed) / 2:
+                return [edit]
+        return []
 
     def mend(self, listing: Listing, score: Score, most: int, deadline: float) -> list[Edit]:
         ranked = self.ranking.ranked(listing, score.failing[0])
@@ -72,6 +104,9 @@ class Search:
                 return [self.plainest(listing, edit, ranked, score, deadline)]
             if new and (gain := progress(score, new, edit, rank)):
                 leads.append((-gain, len(leads), edit, new))
+                is_likely = most == MOST_EDITS and rank < LIKELY and not edit.is_vague
+                if is_likely and len(new.failing) < len(score.failing):
+                    self.helpful.append(edit)
             if time.process_time() > own_deadline:
                 break
 
@@ -107,6 +142,7 @@ class Search:
             if time.process_time() > deadline:
                 break
             is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague
+            is_within |= edit.kind == "wrong_place" and found.kind in CAN_HIDE_A_MOVE
             undoes = edit.kind == "needless_part" and (edit.line == found.line or found.kind in CAN_CANCEL)
             if ((found.is_vague and is_within) or undoes) and self.is_right(
                 edit.applied(listing.text), score

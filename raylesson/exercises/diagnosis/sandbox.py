@@ -15,12 +15,21 @@ from typing import Any
 import numpy as np
 
 from ...world.map import Map
-from ..exercise import FINISHED_LESSON, LESSON, Exercise, Function, versions_of
+from .. import linking
+from ..exercise import FINISHED_LESSON, LESSON, Exercise, Function
 from ..explain import is_stub
-from ..linking import names_in
 from ..program_steps import Step
 from ..road import stand_ins
-from .listing import OURS, Listing, global_names, listing_of, outside_values, own_functions
+from .listing import (
+    OURS,
+    Listing,
+    global_names,
+    is_exercise,
+    listing_of,
+    names_in,
+    outside_values,
+    own_functions,
+)
 
 LIBRARIES = {"math", "cmath", "numpy", "itertools", "functools", "operator", "collections", "copy"}
 LIBRARIES |= {"fractions", "decimal", "statistics", "types", "raylesson", "my_raycaster"}
@@ -55,15 +64,18 @@ def sandbox_for(exercise: Exercise, function: FunctionType) -> Sandbox | None:
     home = function.__globals__
     parts = stand_ins(home.get(LESSON) or FINISHED_LESSON) if isinstance(exercise, Step) else {}
     functions = {name: own for name, own in functions.items() if not (name in parts and is_stub(own))}
-    others = {name: own for name, own in functions.items() if versions_of(name) and own is not function}
+    others = {name: own for name, own in functions.items() if is_exercise(name, own) and own is not function}
     listing = listing_of({name: own for name, own in functions.items() if name not in others})
     rest = listing_of(others)
     if not listing or not rest or not imports_are_harmless(listing) or not imports_are_harmless(rest):
         return None
 
-    values: dict[str, Any] = {}
+    headings = [
+        part for node in listing.functions + rest.functions for part in (node.args, node.returns) if part
+    ]
+    values = {name: home[name] for part in headings for name in names_in(part) if name in home}
     for own in functions.values():
-        if any(map(REACHES_OUT.fullmatch, names_in(own.__code__))):
+        if any(map(REACHES_OUT.fullmatch, linking.names_in(own.__code__))):
             return None
         values |= {name: value for name, value in outside_values(own).items() if name not in functions}
     values = {name: value for name, value in values.items() if not (name in parts and is_stub(value))}
@@ -76,7 +88,7 @@ def sandbox_for(exercise: Exercise, function: FunctionType) -> Sandbox | None:
     values |= {f"{OURS}math": math, f"{OURS}np": np, f"{OURS}give_up": give_up}
     try:
         namespace = {name: copy_of(value) for name, value in values.items()}
-        exec(with_counted_loops(rest.text), namespace)
+        exec(with_counted_loops(rest.text + listing.text), namespace)
     except Exception:  # such as a list that holds an open file
         return None
     return Sandbox(listing, namespace)

@@ -60,8 +60,8 @@ FAMILIES = [
 ]
 TRIG = re.compile(r"\b(cos|sin|tan)\($")
 WRAPPERS = [
-    (OURS + "math.radians({})", "needs_radians", "is in degrees, where radians are needed", POSSIBLE),
-    (OURS + "math.degrees({})", "needs_degrees", "is in radians, where degrees are needed", POSSIBLE),
+    (OURS + "np.radians({})", "needs_radians", "is in degrees, where radians are needed", POSSIBLE),
+    (OURS + "np.degrees({})", "needs_degrees", "is in radians, where degrees are needed", POSSIBLE),
     (OURS + "math.floor({})", "needs_whole", "has a fraction, where a whole number is needed", LIKELY),
     ("round({})", "needs_whole", "has a fraction, where the nearest whole number is needed", LIKELY),
     ("{}.astype(int)", "needs_whole", "is an array of fractions, where whole numbers are needed", LIKELY),
@@ -89,8 +89,10 @@ def small_edits(
         yield from shortenings(listing, node)
         yield from other_values(listing, node, spare_values)
         yield from wrappings(listing, node)
+        yield from upper_limits(listing, node)
         if isinstance(node, ast.BinOp):
             yield from other_brackets(listing, node)
+            yield from wider_calls(listing, node)
         if isinstance(node, ast.Call):
             yield from other_functions(listing, node, spare_functions)
         if isinstance(node, ast.BoolOp):
@@ -189,8 +191,8 @@ def other_values(listing: Listing, node: Any, spare_values: list[str]) -> Iterat
     if not is_value and not re.fullmatch(r"len\([\w.\[\]]+\)", listing.of(node)):
         return
     parent = listing.parents[node]
-    if isinstance(parent, ast.Expr):
-        return
+    if isinstance(parent, ast.Expr) or getattr(parent, "test", None) is node:
+        return  # as a whole test, nearly any value would just mean True
     quoted = listing.quoted(node)
     where = f" in {listing.quoted(parent)}" if isinstance(parent, ast.expr) else ""
     variables = variables_of(listing.function_of(node))
@@ -250,6 +252,36 @@ def other_brackets(listing: Listing, node: ast.BinOp) -> Iterator[Edit]:
             if len(texts) == len(parts):
                 new = in_place_of(listing, node, pattern.format(*texts))
                 yield replacing(listing, node, new, "wrong_brackets", words, LIKELY)
+
+
+def wider_calls(listing: Listing, node: ast.BinOp) -> Iterator[Edit]:
+    """Turn `int(a) * b` into `int(a * b)`."""
+    rest = listing.text[listing.end(node.left) : listing.end(node)]
+    match node.left:
+        case ast.Call(ast.Attribute(inner, "astype")):
+            name, new = "astype", f"({operand(listing, inner)}{rest}).astype(int)"
+        case ast.Call(function, [inner]):
+            name, new = listing.of(function), f"{listing.of(function)}({operand(listing, inner)}{rest})"
+        case _:
+            return
+    words = f"`{name}` is applied too soon, to only a part of {listing.quoted(node)}"
+    yield replacing(listing, node, new, "wrong_brackets", words, COMMON)
+
+
+def upper_limits(listing: Listing, node: ast.expr) -> Iterator[Edit]:
+    """Keep the end of a range, or an index, within one of the things that the function is given."""
+    parent = listing.parents[node]
+    is_end = (
+        isinstance(parent, ast.Call)
+        and listing.of(parent.func).endswith("range")
+        and node in parent.args[-1:]
+    )
+    if is_end or (getattr(parent, "slice", None) is node and not isinstance(node, (ast.Tuple, ast.Constant))):
+        first = listing.parameters[0] if listing.parameters else ""
+        sizes = [f"len({first})", f"len({first}[0])"] if is_end else [f"len({listing.of(parent.value)}) - 1"]
+        words = f"{listing.quoted(node)} can get too large, and nothing limits it"
+        for size in sizes:
+            yield replacing(listing, node, f"min({listing.of(node)}, {size})", "needs_limit", words, LIKELY)
 
 
 def has_text(part: ast.AST) -> bool:

@@ -145,6 +145,8 @@ SINE_FROM = Exercise(
         (cosines(12), 200),
         (cosines(12), -35),
         (cosines(12), 475),
+        (cosines(8), 22),
+        (cosines(8), 23),
     ],
     random_case=table_and_angle,
     returns="one number from the table",

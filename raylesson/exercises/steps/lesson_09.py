@@ -59,7 +59,7 @@ def strips() -> list[Case]:
         (a_frame(12, 60), 5, 30_000, strip, 31),
         (a_frame(12, 60, grey=120), 6, 25, strip, 8),
         (a_frame(12, 60), 6, 3, strip, 31),
-        (a_frame(12, 60), 6, 0.3, strip, 31),
+        (a_frame(12, 60), 6, 1.4, strip, 31),
     ]
 
 
