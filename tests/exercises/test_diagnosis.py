@@ -208,7 +208,7 @@ def test_with_no_cause_found_the_code_is_shown_running_and_long_loops_are_folded
         ("3", "while wall_at(grid, *point_at(x, y, angle, distance)) == 0:", "the test is True"),
         ("4", "    distance += step", "distance = 0.1"),
     ]
-    assert "... 42 more steps ..." in str(report) and report.table[-1].values == "it returns 4.55"
+    assert "... 42 more lines run ..." in str(report) and report.table[-1].values == "it returns 4.55"
     assert "distance &lt; 3" in report.html()
 
 

@@ -168,6 +168,8 @@ def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Itera
         "test": f"the test {quoted} does not pick out the right cases",
         "loop": f"the loop goes over {quoted}, which does not hold the right values",
     }[role]
+    if isinstance(listing.parents[node], ast.Expr):
+        words = f"the call {quoted} is not the one that is needed, or is given something wrong"
     # Earlier lines must still count for something, or the mistake may well be in one of them.
     own = [name for name in names_in(node) if listing.first_set.get(name)]
     needed = {name for name in own if listing.reads[name] == own.count(name)}

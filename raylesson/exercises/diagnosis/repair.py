@@ -141,12 +141,7 @@ class Search:
         for _, edit in rest if listing.places and found.kind != "needless_part" else ():
             if time.process_time() > deadline:
                 break
-            is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague
-            is_within |= edit.kind == "wrong_place" and found.kind in CAN_HIDE_A_MOVE
-            undoes = edit.kind == "needless_part" and (edit.line == found.line or found.kind in CAN_CANCEL)
-            if ((found.is_vague and is_within) or undoes) and self.is_right(
-                edit.applied(listing.text), score
-            ):
+            if is_plainer(edit, found) and self.is_right(edit.applied(listing.text), score):
                 return edit
         return found
 
@@ -191,6 +186,15 @@ class Search:
 
     def wrongness(self, trial: Trial) -> float:
         return CRASHED if trial.broke else self.exercise.share_wrong(trial.value, trial.case)
+
+
+def is_plainer(edit: Edit, found: Edit) -> bool:
+    if edit.kind == "needless_part":
+        return edit.line == found.line or found.kind in CAN_CANCEL
+    if edit.kind == "wrong_place":
+        return found.kind in CAN_HIDE_A_MOVE
+    is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague
+    return is_within and (found.is_vague or (found.kind, edit.kind) == ("missing_operation", "wrong_value"))
 
 
 def progress(before: Score, after: Score, edit: Edit, rank: float) -> float:

@@ -152,7 +152,7 @@ def line_by_line(exercise: Exercise, sandbox: Sandbox, case: Case, turn: int | N
     order = 0
     for note in notes:
         if skipped := note.order - order - 1:
-            rows.append(Row("", f"... {skipped} more {'step' if skipped == 1 else 'steps'} ...", ""))
+            rows.append(Row("", f"... {skipped} more {'line' if skipped == 1 else 'lines'} run ...", ""))
         place = sandbox.listing.places[note.line - 1]
         rows.append(Row(str(place.number), place.text[4:].rstrip()[:100], in_words(note.values)))
         order = note.order

@@ -226,6 +226,13 @@ DRAW = Painting(
             altered(draw, "sorted(world.sprites, key=depth_of_sprite, reverse=True)", "world.sprites[::-1]"),
         ),
         Mistake(
+            "straight_line_order",
+            "At the side of the view, a sprite covers one that is less far ahead, as it does when they are sorted by distance. Sort them by how far ahead they are.",
+            altered(
+                draw, "return sprite_view(", "return math.hypot(*sprite_view(", "sprite.y)[0]", "sprite.y))"
+            ),
+        ),
+        Mistake(
             "through_walls",
             "A sprite shows through a wall that is nearer. paint_sprite needs the list of each column's depth.",
             altered(draw, "sprite, depths)", "sprite, [math.inf] * width)"),
