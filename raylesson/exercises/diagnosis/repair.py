@@ -72,6 +72,8 @@ class Search:
         function = self.sandbox.compiled(text)
         for case in self.exercise.quicker_cases(score.failing[0]):
             trial = run_trial(self.exercise, function, case, LONGEST_CALL)
+            if trial.broke:  # right code may do that too, in a frame that is smaller than it expects
+                break
             if not trial.passed and (wrongness := self.wrongness(trial)) > score.wrongness / 2:
                 return Score([case, *score.failing], wrongness)
         return score
