@@ -22,5 +22,7 @@ uv pip install --quiet --python-platform windows --python-version 3.11 --only-bi
 cp -r "$folder"/packages/lib/python*/site-packages "$folder/python/Lib"
 cp -r "$folder"/packages/{etc,share} "$folder/python"
 
+# Wine's desktop starts first, or a test's subprocess would start it and it would hold that one's output open.
+run_pytest="import ctypes, pytest; ctypes.windll.user32.GetDesktopWindow(); raise SystemExit(pytest.main())"
 # Wine's console is unreliable, so Python gets a pipe.
-wine "$folder/python/python.exe" -m pytest --ignore=tests/browser "$@" </dev/null 2>&1 | cat
+wine "$folder/python/python.exe" -c "$run_pytest" --ignore=tests/browser "$@" </dev/null 2>&1 | cat
