@@ -2,6 +2,7 @@ import _thread
 import builtins
 import io
 import pdb
+import signal
 import sys
 import threading
 import time
@@ -81,7 +82,15 @@ def test_one_guard_inside_another(either_way):
     assert not stopping.CALLS
 
 
-def test_the_stop_button_ends_the_loop_and_the_cell(either_way):
+@pytest.fixture
+def interrupts():
+    """A shell starts a background job with interrupts ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_the_stop_button_ends_the_loop_and_the_cell(either_way, interrupts):
     stdout = sys.stdout
 
     def work():

@@ -206,6 +206,7 @@ DRAW = Painting(
     version=11,
     starts_from=("draw", 10),
     make_cases=furnished_views,
+    shift=PAINT_SPRITE.shift,  # or a right paint_sprite could fail the draw that calls it
     hints=[
         "Start an empty list `depths` before the loop, and append every column's depth to it, even where the ray missed.",
         "After the loop, define a small function inside draw, which takes a sprite and returns the first of sprite_view's two numbers.",

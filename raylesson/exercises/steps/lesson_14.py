@@ -22,7 +22,7 @@ from ..worlds import (
     with_game_pictures,
 )
 from .lesson_04 import key_presses
-from .lesson_11 import furnished_views
+from .lesson_11 import PAINT_SPRITE, furnished_views
 
 
 def hero(x: float, y: float, heading: float = 0, **more: Any) -> SimpleNamespace:
@@ -307,6 +307,7 @@ DRAW = Painting(
     draw,
     version=14,
     starts_from=("draw", 11),
+    shift=PAINT_SPRITE.shift,
     make_cases=lambda: (
         [
             (a_frame(128, 80), with_game_pictures(a_world(ROOM, [a_sprite(3.2, 2.4)], fog=5)), player)
