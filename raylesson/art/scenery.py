@@ -57,7 +57,8 @@ def metal() -> np.ndarray:
 
 
 def banner() -> np.ndarray:
-    wall, folds = cobbles((166, 166, 172), 3), 1 + 0.12 * np.sin(X * 0.9)
+    wall = cobbles((166, 166, 172), 3)
+    folds = 1 + 0.12 * np.sin(X * 0.9)
     middle = abs(X - 31.5)
     fill(wall, box(17, 7, 47, 64) & (58 - middle * 0.7 > Y), GOLD, folds)
     fill(wall, box(19, 7, 45, 64) & (55 - middle * 0.7 > Y), (150, 32, 48), folds)

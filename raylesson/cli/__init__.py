@@ -39,7 +39,8 @@ def start(options: Namespace) -> None:
 
 def welcome(folder: Path) -> str:
     """Tell a returning learner what comes next, and return the name of the notebook to open."""
-    learner, lessons = progress.returning_learner(folder), course.lessons()
+    learner = progress.returning_learner(folder)
+    lessons = course.lessons()
     if not learner.attempts:
         return lessons[0].name
     say(f"Welcome back. You have solved {report.score(learner)}.")

@@ -60,7 +60,8 @@ def copy(lesson: Path, target: Path) -> bool:
     """Copy a lesson and return True, unless the name is taken."""
     if target.exists():
         return False
-    entry, content = ledger_entry(lesson), lesson.read_bytes()
+    entry = ledger_entry(lesson)
+    content = lesson.read_bytes()
     try:
         with target.open("xb") as file:  # "x" never overwrites, even a file made an instant ago
             file.write(content)

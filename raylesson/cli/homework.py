@@ -45,7 +45,8 @@ def configure(course: Path) -> list[str]:
 def source_notebook(lesson: Path) -> Any:
     """Return the lesson with a model answer in each exercise, and a marked test after each check."""
     notebook = nbformat.read(lesson, as_version=4)
-    cells, marked = [], set()
+    cells = []
+    marked = set()
     for cell in notebook.cells:
         cells.append(cell)
         if cell.cell_type != "code":
@@ -74,7 +75,8 @@ def add_answer(cell: Any, exercise: str) -> None:
     body = statements(cell.source) or []
     lines = cell.source.splitlines()
     ends = [each.end_lineno for each in body if isinstance(each, ast.FunctionDef) and each.name == name]
-    before, after = "\n".join(lines[: ends[-1]]), "\n".join(lines[ends[-1] :]).lstrip("\n")
+    before = "\n".join(lines[: ends[-1]])
+    after = "\n".join(lines[ends[-1] :]).lstrip("\n")
     cell.source = f"{before}\n\n### BEGIN SOLUTION\n{solution(name, **options)}\n### END SOLUTION\n{after}"
     cell.metadata["nbgrader"] = marking(exercise, "answer", solution=True)
 

@@ -55,7 +55,8 @@ def our_options(folder: Path, lesson: str, options: list[str]) -> list[str]:
     """Leave out whatever the user's options set, because Jupyter refuses a setting given twice."""
     if {"-h", "--help", "--help-all", "-V", "--version"} & set(options):
         return []  # Jupyter answers these without starting
-    aliases, flags = {**serverapp.aliases, **LabApp.aliases}, {**serverapp.flags, **LabApp.flags}
+    aliases = {**serverapp.aliases, **LabApp.aliases}
+    flags = {**serverapp.flags, **LabApp.flags}
     theirs = KVArgParseConfigLoader(options, aliases=aliases, flags=flags).load_config()
     given = {name for section in theirs.values() if isinstance(section, dict) for name in section}
     settings = dict(SETTINGS)

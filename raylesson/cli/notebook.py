@@ -10,7 +10,9 @@ from .definitions import Definition, checks_in, definition_in, fingerprint, func
 
 RECORD_TYPE = "application/vnd.raylesson.check+json"
 VERSION = 1
-PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+PASSED = "passed"
+FAILED = "failed"
+NOT_STARTED = "not started"
 UNKNOWN = "unknown"  # the result of a record from a newer raylesson
 
 # A printed report leaves no record, only its text.
@@ -81,7 +83,8 @@ def as_record(saved: Any) -> Record:
             "exercise": str(exercise),
             "result": "passed" | "failed" | "not started" as result,
         }:
-            mistake, diagnosis = saved.get("mistake"), saved.get("diagnosis")
+            mistake = saved.get("mistake")
+            diagnosis = saved.get("diagnosis")
             if exercise and isinstance(mistake, str | None) and isinstance(diagnosis, str | None):
                 return Record(exercise, result, mistake, diagnosis)
     raise ValueError("This is not a check record.")

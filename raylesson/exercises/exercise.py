@@ -43,7 +43,9 @@ class Mistake:
         require("A mistake's sentence", sentence, str, "text")
         if not versions or not all(map(callable, versions)):
             raise ValueError("A mistake needs at least one function that makes it.")
-        self.name, self.sentence, self.versions = name, sentence, versions
+        self.name = name
+        self.sentence = sentence
+        self.versions = versions
 
 
 @dataclass(frozen=True)

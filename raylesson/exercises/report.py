@@ -14,7 +14,9 @@ from ..figures.still_figure import SCALE
 
 RECORD = "application/vnd.raylesson.check+json"
 RECORD_VERSION = 1
-PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+PASSED = "passed"
+FAILED = "failed"
+NOT_STARTED = "not started"
 SOLVED_ALREADY = "solved already"  # this version fails, but an earlier one passed. Its record says "passed"
 HEADLINES = {
     PASSED: "✓ {} passes.",

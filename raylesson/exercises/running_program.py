@@ -59,7 +59,8 @@ class RunningProgram:
             return function
 
         def send(*arguments: Any, **options: Any) -> Any:
-            was_in_ray, self.is_in_ray = self.is_in_ray, True
+            was_in_ray = self.is_in_ray
+            self.is_in_ray = True
             try:
                 result = function(*arguments, **options)
             finally:
@@ -81,7 +82,8 @@ class RunningProgram:
 
     def draw(self, frame: np.ndarray, world: SimpleNamespace, player: SimpleNamespace) -> None:
         """Paint the frame. After a crash it keeps what was painted, and so it does when first stopped."""
-        self.eye, self.rays = (player.x, player.y), []
+        self.eye = (player.x, player.y)
+        self.rays = []
         if "draw" in self.stopped:
             self.call_built_in("draw", frame, world, player)
         else:
@@ -153,15 +155,18 @@ def check_function(name: str, function: Function | None) -> None:
 
 def while_painting(frame: np.ndarray, rays: list[Ray]) -> Callable[[], bool]:
     """Return a time limit that starts afresh whenever the frame has changed, so that slow is not endless."""
-    limit, began = TimeLimit(LONGEST_IDLE), time.monotonic()
-    looked_at, progress = began, (b"", 0)
+    limit = TimeLimit(LONGEST_IDLE)
+    began = time.monotonic()
+    looked_at = began
+    progress = (b"", 0)
 
     def is_overdue() -> bool:
         nonlocal looked_at, progress
         now = time.monotonic()
         if now - looked_at > 0.25 and now - began < LONGEST_FRAME:
             before = progress
-            looked_at, progress = now, (frame.tobytes(), len(rays))
+            looked_at = now
+            progress = (frame.tobytes(), len(rays))
             if progress != before:
                 limit.restart()
         return limit()

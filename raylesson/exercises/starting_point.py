@@ -41,7 +41,8 @@ def earlier_source(exercise: Exercise, function: Function) -> str | None:
 
 def is_unchanged(exercise: Exercise, function: Function) -> bool:
     """Return True if the function is still just the version that it starts from."""
-    earlier, source = earlier_source(exercise, function), source_of(function)
+    earlier = earlier_source(exercise, function)
+    source = source_of(function)
     if not earlier or not source:
         return False
     return list(map(ast.dump, body_of(earlier))) == list(map(ast.dump, body_of(source)))
@@ -49,7 +50,8 @@ def is_unchanged(exercise: Exercise, function: Function) -> bool:
 
 def starting_text(exercise: Exercise, stub: Function) -> str | None:
     """Return the stub with the earlier version's code in place of its `...`."""
-    earlier, source = earlier_source(exercise, stub), source_of(stub)
+    earlier = earlier_source(exercise, stub)
+    source = source_of(stub)
     if not earlier or not source or not body_of(source):
         return None
     if earlier.startswith(f"def {exercise.name}("):
@@ -60,8 +62,10 @@ def starting_text(exercise: Exercise, stub: Function) -> str | None:
 
 def offer(stub: Function, text: str) -> bool:
     """Ask the notebook to put this text in place of the stub, if the stub is in the cell that is running."""
-    shell, filename = get_ipython(), stub.__code__.co_filename
-    cell, source = "".join(linecache.getlines(filename)), source_of(stub)
+    shell = get_ipython()
+    filename = stub.__code__.co_filename
+    cell = "".join(linecache.getlines(filename))
+    source = source_of(stub)
     running = current_request().get("content", {}).get("code", "")  # under nbval, In stays empty
     if shell is None or not source or cell.strip() != running.strip() or source not in cell:
         return False
@@ -71,7 +75,8 @@ def offer(stub: Function, text: str) -> bool:
 
 def how_to_start(exercise: Exercise, stub: Function) -> str:
     """Put the earlier version in the stub's cell if that can be done, and say what to do next."""
-    text, (name, lesson) = starting_text(exercise, stub), exercise.starts_from or ("", 0)
+    text = starting_text(exercise, stub)
+    (name, lesson) = exercise.starts_from or ("", 0)
     if text is None and name != exercise.name:
         return f"It starts from your {name}. Write that first, and then run this cell again."
     if text is not None and offer(stub, text):

@@ -65,7 +65,8 @@ def a_world(
     world.floor_colour = FLOOR
     if plan == PILLAR:  # so that colours taken from any other world show
         world.colours = {wall: colour[::-1] for wall, colour in world.colours.items()}
-        world.ceiling_colour, world.floor_colour = (250, 220, 170), (40, 90, 50)
+        world.ceiling_colour = (250, 220, 170)
+        world.floor_colour = (40, 90, 50)
     world.textures = textures()
     world.floor = waves(0, 1)
     world.ceiling = waves(2, 0)

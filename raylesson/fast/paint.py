@@ -45,7 +45,8 @@ def paint_main(drawing: Drawing, backdrop: Backdrop, spans: Spans, walls: Runs) 
     Most of a frame is this. With one wall to a column, whole rows can be worked out together and written
     in order, which is much quicker than finding each run's pixels as `paint_upright` does.
     """
-    height, width = drawing.projection.camera.height, len(drawing.depth_rate)
+    height = drawing.projection.camera.height
+    width = len(drawing.depth_rate)
     column = spans.ray[walls.span]
     lines = np.zeros((2, width))
     lines[:, column] = strips(spans, walls.span)

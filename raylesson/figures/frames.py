@@ -20,7 +20,8 @@ def frame_comparison(yours: np.ndarray, expected: np.ndarray, wrong: np.ndarray,
         pen.box(0, 0, width, height, None, INK, 1)
         size = max(width, 1.6 * height) / 30
         if column is not None:
-            middle, base = column + 0.5, height + 1.6 * size
+            middle = column + 0.5
+            base = height + 1.6 * size
             pen.shape([(middle, height), (middle - size, base), (middle + size, base)], MARKER, INK, 1)
         pen.pane.set(xlim=(-size, width + size), ylim=(height + 2 * size, -size / 4))
     return still.png()

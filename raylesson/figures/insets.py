@@ -77,7 +77,8 @@ def draw_sight_lines(
     """Shade the wedge between the top and the bottom of the screen, and dash in the horizon."""
     camera = moment.scene.camera
     player = moment.scene.player
-    (left, _), (right, _), eye = *ground, SIDE_GROUND - player.eye_level * scale
+    (left, _), (right, _) = ground
+    eye = SIDE_GROUND - player.eye_level * scale
     focal = focal_length(camera.width, camera.fov) / math.cos(math.radians(angle - player.heading))
     edges = [
         (right, eye + (right - left) * (row - moment.rendering.horizon) / focal) for row in (0, camera.height)

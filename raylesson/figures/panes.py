@@ -19,7 +19,9 @@ from .plan import Window, draw_cells, draw_low_numbers, draw_panels, draw_player
 from .settings import default_settings
 from .start import draw_start
 
-WIDTH, HEIGHT, DPI = 960, 400, 100
+WIDTH = 960
+HEIGHT = 400
+DPI = 100
 ALONE_HEIGHT = 606  # with no diagram, the 3D view has the whole width
 WIDEST = 30  # on a larger map, the diagram shows this many cells round the player
 
@@ -49,7 +51,8 @@ class Panes:
         layers = list(
             dict.fromkeys(one_of("Each name in show", name, [*OVERLAYS, *INSETS]) for name in layers)
         )
-        self.layers, self.overlays = layers, [OVERLAYS[name] for name in layers if name in OVERLAYS]
+        self.layers = layers
+        self.overlays = [OVERLAYS[name] for name in layers if name in OVERLAYS]
         below = [INSETS[name] for name in layers if name in INSETS]
         if below and not has_diagram:
             raise ValueError("A view with diagram=False has no room for a picture under it.")
@@ -69,8 +72,10 @@ class Panes:
             else self.pane(8, 8, 944, 590)
         )
         view.set_anchor("NW" if has_diagram else "N")
-        self.cells, self.titles = Pen(plan), Pen(view)
-        self.plan, self.view = Pen(plan, animated=True), Pen(view, animated=True)
+        self.cells = Pen(plan)
+        self.titles = Pen(view)
+        self.plan = Pen(plan, animated=True)
+        self.view = Pen(view, animated=True)
         self.insets = [
             (draw, Pen(self.pane(0, HEIGHT + insets.HEIGHT * place, WIDTH, insets.HEIGHT), animated=True))
             for place, draw in enumerate(below)
@@ -97,7 +102,8 @@ class Panes:
 
     def show(self, moment: Moment, follow: bool = True) -> None:
         """Put a moment on the figure. On a large map the diagram follows the player, unless told not to."""
-        scene, rendering = moment.scene, moment.rendering
+        scene = moment.scene
+        rendering = moment.rendering
         window = self.window_for(moment) if follow else self.window
         backdrop_of = (
             scene.level.structure,
@@ -108,7 +114,8 @@ class Panes:
             self.weight,
         )
         if backdrop_of != self.backdrop_of:
-            self.backdrop_of, self.window = backdrop_of, window
+            self.backdrop_of = backdrop_of
+            self.window = window
             self.draw_backdrop(moment)
         for pen in self.moving:
             pen.clear()
@@ -140,7 +147,9 @@ class Panes:
         """Return the cells to show. They stay put until the player nears their edge."""
         edges = []
         for axis, size in enumerate(moment.scene.level.cells.shape[::-1]):
-            span, start, position = min(size, WIDEST), self.window[axis], moment.eye[axis]
+            span = min(size, WIDEST)
+            start = self.window[axis]
+            position = moment.eye[axis]
             if not start + span / 4 <= position <= start + span * 3 / 4:
                 start = round(position - span / 2)
             start = max(0, min(size - span, start))
@@ -184,7 +193,8 @@ class Panes:
     def picture(self, scale: float = 1) -> Image.Image:
         """Draw everything afresh at any scale."""
         # The canvas and the axes would keep a large renderer for as long as the view lives, so go round them.
-        usual, size = self.figure.dpi, (round(WIDTH * scale), round(self.height * scale))
+        usual = self.figure.dpi
+        size = (round(WIDTH * scale), round(self.height * scale))
         renderer = RendererAgg(*size, DPI * scale)
         self.figure.set_dpi(DPI * scale)
         try:

@@ -128,7 +128,8 @@ class Keeper:
         if text == self.text:
             return
         try:
-            old, new = loaded(self.text, lesson), loaded(text, lesson)
+            old = loaded(self.text, lesson)
+            new = loaded(text, lesson)
         except ValueError as error:
             raise CannotKeep(f"{NAME} would no longer load: {str(error).splitlines()[-2]}") from None
         for name, definition in ({} if self.anyway else changed_or_affected(self.text, text)).items():
@@ -163,7 +164,8 @@ def same_code(one: Definition, other: Definition) -> bool:
 
 def changed_or_affected(before: str, after: str) -> dict[str, Definition]:
     """Return the exercises in the new text that have changed, or that need something which has."""
-    old, new = definitions(before), definitions(after)
+    old = definitions(before)
+    new = definitions(after)
     changed = {name for name in new if name not in old or old[name].source != new[name].source}
     return {
         name: definition

@@ -68,7 +68,8 @@ def parsed(text: str) -> dict[str, Definition]:
     try:
         compile(text, NAME, "exec")
     except (SyntaxError, ValueError) as error:
-        line, message = getattr(error, "lineno", None), getattr(error, "msg", error)
+        line = getattr(error, "lineno", None)
+        message = getattr(error, "msg", error)
         raise broken(f"{at_line(text, line or 1)}\n{type(error).__name__}: {message}") from None
     return definitions(text)
 

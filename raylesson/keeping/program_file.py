@@ -81,9 +81,11 @@ def names_needed(source: str) -> list[str]:
 
 def definitions(text: str) -> dict[str, Definition]:
     """Return what the text defines. It raises SyntaxError if the text is not Python."""
-    lines, found = text.split("\n"), {}
+    lines = text.split("\n")
+    found = {}
     for statement in ast.parse(text, NAME).body:
-        start, end = first_line(statement), statement.end_lineno or 0
+        start = first_line(statement)
+        end = statement.end_lineno or 0
         while end < len(lines) and re.match(r"\s+#", lines[end]):  # a comment that ends its body
             end += 1
         source = "\n".join(lines[start:end])
@@ -114,7 +116,8 @@ def label_above(lines: list[str], start: int) -> int:
 
 def with_definition(text: str, new: Definition) -> str:
     """Return the text with a definition in the place of the old one, or else added to the rest."""
-    lines, existing = text.rstrip().split("\n"), definitions(text)
+    lines = text.rstrip().split("\n")
+    existing = definitions(text)
     if new.name in existing:
         old = existing[new.name].lines
         lines[old.start : old.stop] = [new.text]

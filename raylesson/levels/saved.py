@@ -171,7 +171,8 @@ def make(keyword: str, values: list[tuple[str, str]]) -> Any:
     given: dict[str, Any] = {}
     for place, (name, word) in enumerate(values):
         if not name and word.lower() in known and known[word.lower()].type is bool:
-            name, word = word.lower(), "yes"
+            name = word.lower()
+            word = "yes"
         if not name and place >= unnamed:
             example = f", as in {list(known)[unnamed]}=1" if unnamed < len(known) else ", or is one too many"
             raise ValueError(f"The value {brief(word)} needs a name{example}.")

@@ -60,7 +60,8 @@ def find_start(rows: list[list[str]]) -> Player | None:
     """Return a player in the middle of the cell with a start mark, if there is one."""
     marks = ((x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row))
     starts = (mark for mark in marks if mark[2].lower() in HEADINGS)
-    first, second = next(starts, None), next(starts, None)
+    first = next(starts, None)
+    second = next(starts, None)
     if first and second:
         places = " and ".join(f"{cell!r} in row {y + 1}, column {x + 1}" for x, y, cell in (first, second))
         advice = f' If {second[2]} is a wall, add legend={{"{second[2]}": 1}} to the call.'

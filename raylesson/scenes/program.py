@@ -107,7 +107,8 @@ def built_in_rays(level: Map, player: Player, fov: float) -> list[Ray]:
 
 def rendering_of(scene: Scene, frame: np.ndarray, rays: Sequence[Ray], palette: np.ndarray) -> Rendering:
     """Return a frame that someone else has painted, together with its rays."""
-    level, player = scene.level, scene.player
+    level = scene.level
+    player = scene.player
     angles, distances = np.array(rays, dtype=float).T
     directions = np.column_stack([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
     longest = math.hypot(level.width, level.height)

@@ -38,7 +38,8 @@ class ControlPanel:
     def __init__(self, state: State, controls: Sequence[str], shape: float, has_diagram: bool) -> None:
         self.has_diagram = has_diagram
         is_program = isinstance(state.moment.scene, ProgramScene)
-        scene, has_rays = state.moment.scene, state.moment.rendering.lone is None
+        scene = state.moment.scene
+        has_rays = state.moment.rendering.lone is None
         self.extras = list(dict.fromkeys([*scene.actions, *("look up", "look down") * ("look" in controls)]))
         self.image = DataUrlImage(format="jpeg").add_class("raylesson-picture")
         self.buttons = {
@@ -80,7 +81,8 @@ class ControlPanel:
 
     def show_picture(self, data: bytes, kind: str) -> None:
         with self.image.hold_sync():
-            self.image.format, self.image.value = kind, data
+            self.image.format = kind
+            self.image.value = data
 
     def show_words(self, state: State) -> None:
         self.readout.value = words.readout(state, with_ray=self.has_diagram)
@@ -92,7 +94,8 @@ class ControlPanel:
         """Move the sliders to where the scene really is."""
         moment = state.moment
         for name, slider in self.sliders.items():
-            value, values = SLIDERS[name].read(moment.scene), [value for _, value in slider.options]
+            value = SLIDERS[name].read(moment.scene)
+            values = [value for _, value in slider.options]
             if value in values:
                 slider.value = value
         if self.scrubber and with_scrubber:

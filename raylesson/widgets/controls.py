@@ -55,7 +55,8 @@ class Slider(NamedTuple):
         return self.none if value is None else value
 
     def widget(self, scene: Scene) -> ipywidgets.SelectionSlider:
-        current, values = self.read(scene), list(self.values)
+        current = self.read(scene)
+        values = list(self.values)
         if self.setting == "rays":
             values = [rays for rays in values if rays <= scene.camera.width]
         if current not in values:

@@ -29,7 +29,8 @@ class Editor:
     """Paints on the level of a view. One press of the pointer, however long its stroke, is one undo."""
 
     def __init__(self, state: State, handler: Callable[[Callable[[], None]], Callable[[Any], None]]) -> None:
-        self.state, self.stroke_id = state, None
+        self.state = state
+        self.stroke_id = None
         self.history: deque[Map] = deque(maxlen=MOST_UNDONE)
         self.written: dict[Path, bytes] = {}
         self.brush = ipywidgets.Dropdown(options=[*BRUSHES, MOVE], description="Brush")
@@ -83,10 +84,12 @@ class Editor:
         if not self.history:
             self.say("There is nothing to undo.")
             return
-        level, self.stroke_id = self.history.pop(), None
+        level = self.history.pop()
+        self.stroke_id = None
 
         def restore(scene: Scene) -> Scene:
-            restored, player = with_doors_of(scene.level, level), scene.player
+            restored = with_doors_of(scene.level, level)
+            player = scene.player
             ground = ground_at(restored, player.x, player.y, player.z)
             return replace(
                 scene, level=restored, player=level.start if ground is None else replace(player, z=ground)

@@ -82,13 +82,16 @@ class Explorer(ipywidgets.VBox):
         self.state = state
         self.panes = panes
         self.panel = ControlPanel(state, controls, panes.height / WIDTH, diagram)
-        self.image, self.buttons, self.sliders = self.panel.image, self.panel.buttons, self.panel.sliders
+        self.image = self.panel.image
+        self.buttons = self.panel.buttons
+        self.sliders = self.panel.sliders
         self.editor = Editor(state, self.handler) if "edit" in controls else None
         self.drag: Drag | None = None
         self.last_press: Any = (
             None  # the pointer's; unlike the drag, it is not forgotten when a key is pressed
         )
-        self.lock, self.is_updating = threading.RLock(), False
+        self.lock = threading.RLock()
+        self.is_updating = False
         self.has_script = False
         self.children = self.panel.arranged(self.editor.tools if self.editor else [])
         self.add_class("raylesson-explorer")
@@ -154,7 +157,8 @@ class Explorer(ipywidgets.VBox):
     def updating(self, redraw: bool = False, at_rest: bool = False) -> Iterator[None]:
         """Show whatever changed inside the block. An error goes to the panel, since nobody reads the log."""
         with self.lock:
-            before, self.is_updating = self.state.moment, True
+            before = self.state.moment
+            self.is_updating = True
             try:
                 yield
                 if redraw or not self.state.looks_as(before):

@@ -46,6 +46,7 @@ def is_chosen(moment: Moment, ray: int) -> bool:
 def looked(scene: Scene, drag: Drag, x: float, y: float, may_tilt: bool) -> Scene:
     """Return the scene turned, and perhaps tilted, towards where the pointer has been dragged."""
     focal = focal_length(scene.camera.width, scene.camera.fov)
-    across, up = math.degrees((x - drag.start[0]) / focal), math.degrees((drag.start[1] - y) / focal)
+    across = math.degrees((x - drag.start[0]) / focal)
+    up = math.degrees((drag.start[1] - y) / focal)
     pitch = max(-STEEPEST, min(STEEPEST, drag.player.pitch + up * may_tilt))
     return scene.with_player(heading=(drag.player.heading + across) % 360, pitch=pitch)

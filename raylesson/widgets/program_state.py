@@ -50,7 +50,8 @@ class ProgramState(State):
     @property
     def notes(self) -> dict[str, str]:
         """Whose code is running and whose rays are shown, each with its label."""
-        called, program = self.program.linked.called, self.program
+        called = self.program.linked.called
+        program = self.program
         own = [name for name in called if not called[name] and name not in program.stopped]
         sender = "the model" if called.get(program.ray_function, True) else "your"
         rays = f"the {len(program.rays)} that draw sent through {sender} {program.ray_function}"
@@ -126,12 +127,11 @@ class ProgramState(State):
 
     def mapped(self, last: Map) -> Map:
         try:
-            level, self.map_fault = self.mapper.map_of(self.world), ""
+            level = self.mapper.map_of(self.world)
+            self.map_fault = ""
         except (AttributeError, TypeError, ValueError) as error:
-            level, self.map_fault = (
-                last,
-                f"The map cannot show world.grid and world.doors as they are: {error}",
-            )
+            level = last
+            self.map_fault = f"The map cannot show world.grid and world.doors as they are: {error}"
         return level
 
     def located(self, scene: Scene) -> Scene:
@@ -156,7 +156,8 @@ class ProgramState(State):
         """Return the map's colour for each wall: that of its texture, once the program uses textures."""
         textures = getattr(self.world, "textures", None)
         if "textures" in self.program.linked.names_used and textures is not self.textures_seen:
-            self.textures_seen, self.palette = textures, PALETTE.copy()
+            self.textures_seen = textures
+            self.palette = PALETTE.copy()
             with suppress(LookupError, TypeError, ValueError):
                 for wall in range(1, 256):
                     self.palette[wall] = np.mean(self.world.textures[wall][::3, ::3, :3], axis=(0, 1))

@@ -22,7 +22,9 @@ class State:
     is_pinned = False  # the chosen ray was clicked, so merely pointing at another does not replace it
 
     def __init__(self, scene: Scene, learner_code: LearnerCode, across: float = 0.5) -> None:
-        self.learner_code, self.start, self.trouble = learner_code, learner_code.prepared(scene), ""
+        self.learner_code = learner_code
+        self.start = learner_code.prepared(scene)
+        self.trouble = ""
         self.moment: Moment = learner_code.run(lambda scene: self.seen(scene, across), self.start)
         self.walk = Walk(self.moment.scene)
 
@@ -94,7 +96,8 @@ class State:
             self.walk.add(self.moment.scene, seconds or DRAG_SECONDS)
 
     def choose(self, ray: int, row: float | None = None) -> None:
-        old, faults = self.moment, len(self.learner_code.faults)
+        old = self.moment
+        faults = len(self.learner_code.faults)
         ray = max(0, min(len(old.rendering.angles) - 1, ray)) if old.rendering.lone is None else old.ray
         if ray != old.ray:
             self.attempt(
@@ -112,6 +115,7 @@ class State:
 
     def attempt(self, work: Callable[[Scene], Moment]) -> None:
         try:
-            self.moment, self.trouble = self.learner_code.run(work, self.moment.scene), ""
+            self.moment = self.learner_code.run(work, self.moment.scene)
+            self.trouble = ""
         except Exception as error:
             self.trouble = error_words(error)

@@ -18,7 +18,8 @@ def readout(state: State, with_ray: bool = True) -> str:
 
 
 def ray_line(moment: Moment) -> str:
-    rendering, ray = moment.rendering, moment.ray
+    rendering = moment.rendering
+    ray = moment.ray
     if rendering.lone is not None:
         x, y = rendering.ends[ray]
         distance = rendering.distances[ray]
@@ -29,7 +30,9 @@ def ray_line(moment: Moment) -> str:
         return f"Ray {ray}: angle {rendering.angles[ray] % 360:.1f}°, {found}"
     if moment.step is not None:
         return step_line(moment, moment.step)
-    steps, distance, depth = rendering.steps[ray], rendering.distances[ray], rendering.depths[ray]
+    steps = rendering.steps[ray]
+    distance = rendering.distances[ray]
+    depth = rendering.depths[ray]
     start = f"Ray {ray}: angle {rendering.angles[ray] % 360:.1f}°, {steps} step{'s' * int(steps != 1)}"
     if math.isinf(distance):
         return f"{start}, a miss"
@@ -62,7 +65,9 @@ def step_line(moment: Moment, step: int) -> str:
 
 def description(moment: Moment) -> str:
     """Return the picture in words, for people who cannot see it."""
-    scene, rendering, count = moment.scene, moment.rendering, len(moment.rendering.angles)
+    scene = moment.scene
+    rendering = moment.rendering
+    count = len(moment.rendering.angles)
     places = (
         {"left": 0, "ahead": count // 2, "right": count - 1}
         if rendering.lone is None and count > 2

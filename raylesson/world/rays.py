@@ -98,7 +98,9 @@ def cast(
 def checked_ray(level: Map, x: float, y: float, angle: float) -> tuple[float, float, float]:
     """Refuse a ray that does not start in an empty cell."""
     require("level", level, Map, "a Map such as rl.Map(grid)")
-    x, y, angle = number("x", x), number("y", y), number("angle", angle)
+    x = number("x", x)
+    y = number("y", y)
+    angle = number("angle", angle)
     if not level.contains(x, y) or wall_at(level.rows, x, y):
         place = "inside a wall" if level.contains(x, y) else "outside the map"
         raise ValueError(f"The ray starts at ({x:g}, {y:g}), which is {place}. Start in a cell that holds 0.")

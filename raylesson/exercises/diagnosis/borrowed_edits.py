@@ -138,7 +138,9 @@ def borrowed_edits(listing: Listing, nodes: list[ast.expr], pieces: Pieces) -> I
 def missing_operations(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
     if isinstance(node, (ast.Compare, ast.BoolOp, ast.Tuple, ast.List)):
         return
-    own_words, inner, quoted = set(words_in(listing.of(node))), operand(listing, node), listing.quoted(node)
+    own_words = set(words_in(listing.of(node)))
+    inner = operand(listing, node)
+    quoted = listing.quoted(node)
     line = listing.lines[node.lineno - 1]
     for pattern, expected, words in pieces.surroundings:
         likeness = overlap(own_words, expected)
@@ -160,7 +162,9 @@ def missing_limits(listing: Listing, statement: ast.AugAssign, pieces: Pieces) -
 
 
 def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
-    role, old, quoted = role_of(listing, node), listing.of(node), listing.quoted(node)
+    role = role_of(listing, node)
+    old = listing.of(node)
+    quoted = listing.quoted(node)
     if not role or is_the_whole_answer(listing, node):
         return
     words = {
@@ -231,7 +235,8 @@ def missing_tests(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
         for first in (statement for statement in block if not is_docstring(statement)):
             indent = indent_of(listing, first)
             for last in dict.fromkeys([first, block[-1]]):
-                start, end = line_start(listing, first), line_end(listing, last)
+                start = line_start(listing, first)
+                end = line_end(listing, last)
                 lines = textwrap.indent(listing.text[start:end], "    ")
                 for test in tests:
                     for condition in (test, f"not ({test})"):

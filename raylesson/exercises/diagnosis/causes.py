@@ -183,7 +183,8 @@ class Inquiry:
 
     def observation(self) -> Cause:
         """Nothing is proved, so say only what was seen."""
-        shown, outcome = self.shown, self.shown.outcome
+        shown = self.shown
+        outcome = self.shown.outcome
         if self.match and not self.sandbox:
             return Cause(
                 self.match.mistake.name, f"It behaves much like this mistake: {self.match.mistake.sentence}"

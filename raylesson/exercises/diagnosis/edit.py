@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 from .listing import Listing
 
 # How far-fetched a kind of edit is. The search tries the cheapest first.
-COMMON, LIKELY, POSSIBLE, LAST_RESORT = 0.0, 1.0, 2.0, 3.0
+COMMON = 0.0
+LIKELY = 1.0
+POSSIBLE = 2.0
+LAST_RESORT = 3.0
 TIGHT = (ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.Constant, ast.List, ast.ListComp)
 
 

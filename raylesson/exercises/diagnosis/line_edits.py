@@ -57,11 +57,13 @@ def new_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
     """Where a variable is used for a second thing, give that a name of its own. One line may keep the old."""
     targets = getattr(statement, "targets", None) or [getattr(statement, "target", None)]
     *_, last = ast.iter_child_nodes(owner := listing.parents[statement])
-    start, end = listing.start(statement), listing.end(owner if hasattr(owner, "lineno") else last)
+    start = listing.start(statement)
+    end = listing.end(owner if hasattr(owner, "lineno") else last)
     for target in getattr(targets[0], "elts", targets):
         if not isinstance(target, ast.Name) or listing.first_set[target.id] == statement.lineno:
             continue
-        name, new_name = rf"(?<![.\w]){target.id}\b", OURS + "new"
+        name = rf"(?<![.\w]){target.id}\b"
+        new_name = OURS + "new"
         own = listing.text[start : listing.end(target)].removesuffix(target.id) + new_name
         own += listing.text[listing.end(target) : listing.line_starts[statement.lineno]]
         if isinstance(statement, ast.AugAssign):
@@ -84,7 +86,8 @@ def moves(
     listing: Listing, statement: ast.stmt, home: list[ast.stmt], blocks: list[list[ast.stmt]]
 ) -> Iterator[Edit]:
     """Move a statement within its block, or one level in or out."""
-    start, end = line_start(listing, statement), line_end(listing, statement)
+    start = line_start(listing, statement)
+    end = line_end(listing, statement)
     lines = textwrap.dedent(listing.text[start:end])
     gap = f"{indent_of(listing, statement)}pass\n" if len(home) == 1 else ""
     owner = listing.parents[statement]

@@ -167,7 +167,8 @@ def places_of(name: str, function: FunctionType) -> list[Place]:
     found = [node for node in definitions_in(cell) if is_definition_of(node, code)]
     if len(found) != 1:
         return []
-    node, is_kept = found[0], code.co_filename.endswith("my_raycaster.py")
+    node = found[0]
+    is_kept = code.co_filename.endswith("my_raycaster.py")
     if isinstance(node, ast.Lambda):
         lines = [f"def {name}({ast.unparse(node.args)}):", f"    return {ast.unparse(node.body)}"]
         return [Place(node.lineno, name, line, is_kept) for line in lines]

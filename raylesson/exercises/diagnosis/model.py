@@ -98,7 +98,8 @@ class Rewording(ast.NodeTransformer):
         self.set_here = set_here
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        model, name = self.model, node.id
+        model = self.model
+        name = node.id
         if name in model.names:
             return ast.Name(model.names[name], node.ctx)
         if name in model.definitions and name not in self.set_here and isinstance(node.ctx, ast.Load):

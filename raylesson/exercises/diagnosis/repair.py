@@ -149,13 +149,15 @@ class Search:
 
     def is_needed(self, text: str, first: Edit, rest: list[Edit]) -> bool:
         """Return False if the later edits undo the first, or would do as well without it."""
-        start, end = first.start, first.start + len(first.new)
+        start = first.start
+        end = first.start + len(first.new)
         mended = first.applied(text)
         for edit in rest:
             if edit.start < end and start < edit.end:
                 return not edit.is_vague and first.new.strip("()") in edit.applied(mended)
             shift = len(edit.new) - (edit.end - edit.start) if edit.end <= start else 0
-            start, end = start + shift, end + shift
+            start = start + shift
+            end = end + shift
             mended = edit.applied(mended)
         self.tried.discard(without := mended[:start] + text[first.start : first.end] + mended[end:])
         return not self.is_right(without, Score([self.failures[0].case], 0))

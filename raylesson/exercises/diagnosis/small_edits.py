@@ -149,7 +149,8 @@ def other_orders(listing: Listing, node: Any) -> Iterator[Edit]:
             for part in (second, first)
         ]
         words = f"{listing.quoted(first)} and {listing.quoted(second)} have changed places"
-        start, end = listing.start(first), listing.end(second)
+        start = listing.start(first)
+        end = listing.end(second)
         yield Edit(start, end, between.join(texts), first.lineno, "changed_places", words, COMMON)
 
 
@@ -209,16 +210,17 @@ def other_values(listing: Listing, node: Any, spare_values: list[str]) -> Iterat
     for other in dict.fromkeys(others):
         is_number = other.lstrip("-")[:1].isdigit()
         if other.endswith("math.inf"):
-            kind, words = "wrong_number", f"{quoted} stands where infinity is needed. That is `math.inf`"
+            kind = "wrong_number"
+            words = f"{quoted} stands where infinity is needed. That is `math.inf`"
         elif constant is None or isinstance(constant, (str, bool)):
-            kind, words = "wrong_value", f"{quoted} is the wrong thing to use{where or ' there'}"
+            kind = "wrong_value"
+            words = f"{quoted} is the wrong thing to use{where or ' there'}"
         elif is_number:
-            kind, words = "wrong_number", f"the number {quoted}{where} is not right"
+            kind = "wrong_number"
+            words = f"the number {quoted}{where} is not right"
         else:
-            kind, words = (
-                "fixed_number",
-                f"the fixed number {quoted}{where} stands where a value that varies is needed",
-            )
+            kind = "fixed_number"
+            words = f"the fixed number {quoted}{where} stands where a value that varies is needed"
         cost = POSSIBLE if is_number and constant is None else LIKELY
         yield replacing(listing, node, other, kind, words, cost)
 
@@ -231,7 +233,8 @@ def wrappings(listing: Listing, node: ast.expr) -> Iterator[Edit]:
     elif not isinstance(node, (ast.Constant, ast.Compare)) and not isinstance(
         parent, (ast.Expr, ast.Attribute)
     ):
-        inner, quoted = operand(listing, node), listing.quoted(node)
+        inner = operand(listing, node)
+        quoted = listing.quoted(node)
         is_index = isinstance(parent, (ast.Subscript, ast.Slice, ast.Tuple, ast.Assign, ast.Return))
         for pattern, kind, words, cost in WRAPPERS:
             cost += kind == "needs_whole" and not is_index
@@ -259,9 +262,11 @@ def wider_calls(listing: Listing, node: ast.BinOp) -> Iterator[Edit]:
     rest = listing.text[listing.end(node.left) : listing.end(node)]
     match node.left:
         case ast.Call(ast.Attribute(inner, "astype")):
-            name, new = "astype", f"({operand(listing, inner)}{rest}).astype(int)"
+            name = "astype"
+            new = f"({operand(listing, inner)}{rest}).astype(int)"
         case ast.Call(function, [inner]):
-            name, new = listing.of(function), f"{listing.of(function)}({operand(listing, inner)}{rest})"
+            name = listing.of(function)
+            new = f"{listing.of(function)}({operand(listing, inner)}{rest})"
         case _:
             return
     words = f"`{name}` is applied too soon, to only a part of {listing.quoted(node)}"
@@ -328,7 +333,9 @@ def other_targets(listing: Listing, statement: Any) -> Iterator[Edit]:
     """Change what a line sets, or whether it sets it."""
     match statement:
         case ast.Assign([target], value) | ast.AugAssign(target, _, value):
-            old, quoted, rest = listing.of(target), listing.quoted(target), listing.of(value)
+            old = listing.of(target)
+            quoted = listing.quoted(target)
+            rest = listing.of(value)
             if isinstance(statement, ast.AugAssign):
                 words = f"{quoted} is changed by this much, where it should be replaced"
                 yield replacing(listing, statement, f"{old} = {rest}", "wrong_operator", words, LIKELY)

@@ -141,7 +141,8 @@ def draw_test(pen: Pen, start: Point, end: Point, axis: str, colour: str, side: 
 def door() -> StillFigure:
     """A partly open door in its cell, with one ray that it stops and one that passes."""
     start = (4.5, 4.5)
-    door_x, door_top = 6.5, 4
+    door_x = 6.5
+    door_top = 4
     opened = 0.4
     along = {angle: (start[1] + (door_x - start[0]) * math.tan(math.radians(angle))) % 1 for angle in (8, -8)}
     still = StillFigure(
