@@ -11,6 +11,7 @@ import pytest
 import raylesson as rl
 from raylesson.exercises import EXERCISES
 from tests.exercises.cells import checked, program, run_cells
+from tests.exercises.unseen import ANSWERS, reports
 
 pytestmark = pytest.mark.usefixtures("patient_search")
 WALL_AT = rl.solution("wall_at")
@@ -104,6 +105,25 @@ READS_FIRST = f"""def wall_at(grid, x, y):
         ),
         ("first_crossing", [rl.solution("first_crossing").replace("math.inf", "1e30")], "math.inf`", "hand"),
         (
+            "cast_ray",
+            [
+                "def cast_ray(grid, x, y, angle):\n    far = 0\n    turn = math.radians(angle)\n"
+                "    while grid[int(y + far * math.sin(turn))][int(x + far * math.cos(turn))] == 0:\n"
+                "        far += 0.001\n    return far"
+            ],
+            "table",
+            "at once",
+        ),
+        (
+            "look_up",
+            [
+                "def look_up(table, angle):\n    n = len(table)\n    place = round(angle % 360 / 360 * n)\n"
+                "    if place > n - 1:\n        place = n - 1\n    return table[place]"
+            ],
+            "On line 5, `n - 1` does not give",
+            "fixed number",
+        ),
+        (
             "turn",
             ["whole_turn = 360", "def turn(heading, amount):\n    return (heading - amount) % whole_turn"],
             "wrong way",
@@ -144,6 +164,20 @@ def test_the_cause_is_the_true_one(name, cells, wanted, unwanted):
 def test_a_fault_in_the_program_is_named(name, old, new, wanted):
     first, answers = program("loops")
     assert wanted in checked(name, first, answers[name].replace(old, new)).diagnosis
+
+
+@pytest.mark.parametrize(
+    ("file", "account", "wanted"),
+    [
+        ("second/lesson_08", "Starts the rocket", "the fixed number `0.5`"),
+        ("second/lesson_09", "Flips the west and south", '`face in ["west", "south"]`'),
+        ("third/lesson_03", "The helper outside()", "`1` does not belong"),
+        ("third/lesson_11", "slide_doors runs only", "right without it"),
+    ],
+)
+def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wanted):
+    [(_, report, _)] = reports(ANSWERS / f"{file}.py", account)
+    assert wanted in report.diagnosis
 
 
 def test_a_helper_may_still_be_its_earlier_version(no_search):

@@ -1,5 +1,6 @@
 """Break each model answer with the repair search's own edits. Whatever changes its behaviour must fail."""
 
+import ast
 import copy
 from random import Random
 from types import SimpleNamespace
@@ -33,21 +34,29 @@ def mutants(exercise):
     sandbox = sandbox_for(exercise, namespace[exercise.name])
     listing = sandbox.listing
     edits = [*small_edits(listing, listing.expressions, [], []), *line_edits(listing)]
-    for text in dict.fromkeys(edit.applied(listing.text) for edit in edits if edit.kind in KINDS):
+    texts = [edit.applied(listing.text) for edit in edits if edit.kind in KINDS]
+    for text in dict.fromkeys([*texts, *early_exits(listing.text)]):
         try:
             yield text, sandbox.compiled(text)
         except SyntaxError:
             continue
 
 
+def early_exits(text):
+    """Give up on a loop at the first item that meets one of its tests, or at the first that does not."""
+    tree = ast.parse(text)
+    loops = (node for node in ast.walk(tree) if isinstance(node, ast.For))
+    for choice in {node: None for loop in loops for node in ast.walk(loop) if isinstance(node, ast.If)}:
+        for branch in (choice.body, choice.orelse):
+            branch.append(ast.Break())
+            yield ast.unparse(tree) + "\n"
+            branch.pop()
+
+
 def shaken(value, dice):
-    """Return an argument with every place and heading in it moved a little."""
-    if isinstance(value, list):
-        return (
-            [shaken(item, dice) for item in value]
-            if value and isinstance(value[0], SimpleNamespace)
-            else value
-        )
+    """Return an argument with every place and heading in it moved a little, and its sprites shuffled."""
+    if isinstance(value, list) and value and isinstance(value[0], SimpleNamespace):
+        return [shaken(item, dice) for item in dice.sample(value, len(value))]
     if isinstance(value, SimpleNamespace):
         value = copy.copy(value)
         for name, reach in [("x", 0.08), ("y", 0.08), ("heading", 4), ("sprites", 0)]:

@@ -1,12 +1,10 @@
 """No right answer in tests/data/answers is refused, and no wrong one passes."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.exercises.unseen import reports
+from tests.exercises.unseen import ANSWERS, reports
 
-FILES = sorted((Path(__file__).parents[1] / "data" / "answers").glob("*/lesson_*.py"))
+FILES = sorted(ANSWERS.glob("*/lesson_*.py"))
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")

@@ -19,6 +19,7 @@ import raylesson as rl
 from raylesson.exercises.exercise import find
 from tests.exercises.cells import run_cells
 
+ANSWERS = Path(__file__).parents[1] / "data" / "answers"
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
@@ -46,10 +47,11 @@ def cells_before(lesson, exercise):
     raise LookupError(f"Lesson {lesson} no longer has {exercise.name}.")
 
 
-def reports(file):
-    """Yield each answer in a file, its report, and the seconds of work that the check took."""
+def reports(file, account=""):
+    """Yield each answer whose account starts so, its report, and the seconds of work that the check took."""
     lesson = file.stem.removeprefix("lesson_")
     answers = runpy.run_path(str(file))["ANSWERS"]
+    answers = [answer for answer in answers if (answer["mistake"] or "").startswith(account)]
     prepared = [
         (cells_before(lesson, find(answer["exercise"], answer["lesson"])), answer) for answer in answers
     ]

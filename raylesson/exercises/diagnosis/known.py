@@ -26,6 +26,7 @@ SIGNS = {
     "missing_brackets": r"[-+] *[\w.]+ *[*/%]|[*/] *[\w.]+ *[-+]",
     "always_true": r"or +['\"]",
     "one_axis_only": r"elif|else|return",
+    "both_axes": r"if +\w+ *[<>=]=? *[a-zA-Z]",
     "atan_loses_side": r"atan\(",
     "too_few_samples": r"range\([\d, ]+\)|= *\d\d?\n|/ *2",
     "skips_one": r"for \w+ in world\.sprites:",

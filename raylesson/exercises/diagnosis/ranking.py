@@ -1,9 +1,10 @@
 """There is time to try only some hundreds of edits, out of thousands. Put the likeliest first."""
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from ..exercise import Case, Exercise
 from .borrowed_edits import Pieces, borrowed_edits
@@ -11,6 +12,7 @@ from .edit import Edit
 from .line_edits import line_edits
 from .listing import Listing
 from .model import Model, phrases_in, summary
+from .reading import unused_parameters
 from .sandbox import Sandbox
 from .small_edits import small_edits
 from .tracing import Notes, notes_on
@@ -20,6 +22,7 @@ CRASHED_HERE = -1.0
 FIRST_TO_DIFFER = -0.5
 AGREES_WITH_MODEL = 1.5
 NEVER_REACHED = 3.0
+USES_PARAMETER = -2.0  # for one that the code has forgotten, put where the model has it
 OTHER_TYPE = 2.5  # for a list in place of a number, or the like
 ARITHMETIC = ("needs_radians", "needs_size", "needs_limit", "wrong_sign", "off_by_one", "wrong_size")
 WHOLE_LINES = ("wrong_place", "wrong_keyword", "missing_step", "missing_test", "reused_name")
@@ -37,16 +40,13 @@ class Ranking:
         notes = notes_on(self.exercise, listing, self.sandbox, case)
         suspicion = self.suspicion(listing, notes, case)
         types = types_in(notes) | {name: type_of(value) for name, value in zip(listing.parameters, case)}
-        surplus = phrases_in(listing.text)
-        surplus.subtract(self.model.phrases)
+        surplus = self.surplus(listing)
+        unused = unused_parameters(self.exercise, listing)
 
         @cache
         def unlikeness(old: str, new: str) -> float:
             """From -1, for an edit that makes the code read more like the model, to 1 for the opposite."""
-            distance = sum(
-                abs(surplus[phrase] + count) - abs(surplus[phrase])
-                for phrase, count in changed_phrases(old, new)
-            )
+            distance = change_in_distance(surplus, old, new)
             return distance / (abs(distance) + 2)
 
         def rank(edit: Edit) -> float:
@@ -59,13 +59,27 @@ class Ranking:
             new_type = "number" if edit.kind in ARITHMETIC or edit.new[:1].isdigit() else types.get(edit.new)
             is_other_type = old_type and new_type and old_type != new_type
             likeness = 0 if edit.borrowed or "\n" in old else unlikeness(old, edit.new)
-            return edit.cost + suspicion.get(edit.line, 0) + likeness + OTHER_TYPE * bool(is_other_type)
+            cost = edit.cost + suspicion.get(edit.line, 0) + likeness
+            if is_other_type:
+                cost += OTHER_TYPE
+            if edit.new in unused and likeness < 0:
+                cost += USES_PARAMETER
+            return cost
 
         reached = [node for node in listing.expressions if suspicion.get(node.lineno) != NEVER_REACHED]
         small = list(small_edits(listing, reached, self.model.spare_values, self.model.spare_functions))
         borrowed = borrowed_edits(listing, reached, self.pieces)
         edits = [*small, *repeated(listing, small), *line_edits(listing), *borrowed]
         return iter(sorted(zip(map(rank, edits), edits), key=lambda pair: pair[0]))
+
+    def surplus(self, listing: Listing) -> Counter[object]:
+        """Count how many more of each phrase the listing has than the model."""
+        surplus = phrases_in(listing.text)
+        surplus.subtract(self.model.phrases)
+        return surplus
+
+    def is_towards_model(self, listing: Listing, edit: Edit) -> bool:
+        return change_in_distance(self.surplus(listing), listing.text, edit.applied(listing.text)) < 0
 
     def suspicion(self, listing: Listing, notes: Notes, case: Case) -> dict[int, float]:
         """A line that gives only values which the model has too is probably right."""
@@ -107,6 +121,11 @@ def type_of(value: object) -> str:
     return "number" if is_number else "text" if isinstance(value, str) else "other"
 
 
+def change_in_distance(surplus: Counter[object], old: str, new: str) -> int:
+    changes = changed_phrases(old, new)
+    return sum(abs(surplus[phrase] + count) - abs(surplus[phrase]) for phrase, count in changes)
+
+
 @lru_cache(maxsize=20_000)
 def changed_phrases(old: str, new: str) -> list[tuple[object, int]]:
     changes = phrases_in(new)
@@ -118,12 +137,16 @@ def repeated(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
     """A slip that is made for x is often made for y too, so make the same edit wherever it fits."""
     groups = defaultdict(list)
     for edit in edits:
-        groups[listing.text[edit.start : edit.end], edit.new, edit.kind].append(edit)
+        old = listing.text[edit.start : edit.end]
+        is_removal = edit.kind == "needless_part"
+        change = old.replace(edit.new, "", 1) if is_removal else (old, edit.new)
+        groups[change, edit.kind].append(edit)
     for group in groups.values():
-        if 1 < len(group) < 5:
-            group.sort()
-            first, last = group[0], group[-1]
-            gaps = [listing.text[one.end : other.start] for one, other in zip(group, group[1:])]
-            new = first.new + "".join(gap + first.new for gap in gaps)
+        neighbours = list(pairwise(sorted(group)))
+        if 1 < len(group) < 5 and all(one.end <= other.start for one, other in neighbours):
+            first, last = min(group), max(group)
+            new = first.new + "".join(
+                listing.text[one.end : other.start] + other.new for one, other in neighbours
+            )
             words = f"{first.words}. The same slip is made more than once".replace("?.", "?")
             yield first._replace(end=last.end, new=new, words=words, cost=first.cost + 0.5)

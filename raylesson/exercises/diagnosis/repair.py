@@ -20,6 +20,7 @@ LONGEST_CALL = 0.15  # seconds
 TIME_TO_RANK = 0.1  # seconds
 TIME_TO_SIMPLIFY = 0.4  # seconds
 CAN_CANCEL = ("wrong_sign", "wrong_order", "wrong_size", "off_by_one", "changed_places", "missing_operation")
+ADDS_NOTHING = ("inverted_test", "wrong_operator", "changed_places")
 CAN_HIDE_A_MOVE = ("missing_test", "missing_step", "wrong_test")
 CRASHED = 2.0  # as a share of a result that is wrong
 
@@ -63,7 +64,8 @@ class Search:
             return None
         first = edits[0]
         old = listing.text[first.start : first.end]
-        hint = think_about(listing, first.borrowed, "" if first.kind == "missing_test" else old)
+        is_new_if = first.kind == "missing_test" and first.is_vague
+        hint = think_about(listing, first.borrowed, "" if is_new_if else old)
         place = listing.places[first.line - 1]
         is_enough = is_proved and len(edits) == 1
         return Repair(first._replace(words=first.words + hint), old, place, is_enough, is_proved)
@@ -81,7 +83,7 @@ class Search:
     def half_way(self, listing: Listing) -> list[Edit]:
         """With no whole repair, settle for a likely slip whose mending rights many cases and spoils none."""
         failed = {id(trial.case) for trial in self.failures}
-        for edit in self.helpful[:2]:
+        for edit in [edit for edit in self.helpful if self.ranking.is_towards_model(listing, edit)][:2]:
             function = self.sandbox.compiled(edit.applied(listing.text))
             cases = self.exercise.all_cases
             trials = (run_trial(self.exercise, function, case, LONGEST_CALL) for case in cases)
@@ -112,6 +114,9 @@ class Search:
             if time.process_time() > own_deadline:
                 break
 
+        if most == MOST_EDITS:
+            # The first edit is the one that is named, and with others to help it a wrong one could pass.
+            leads = [lead for lead in leads if self.ranking.is_towards_model(listing, lead[2])]
         for _, _, edit, new in sorted(leads)[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
             now = time.process_time()
             if now + TIME_TO_RANK < deadline:
@@ -135,7 +140,7 @@ class Search:
     def plainest(
         self, listing: Listing, found: Edit, rest: Iterable[tuple[float, Edit]], score: Score, deadline: float
     ) -> Edit:
-        """Look on for an edit that is more to the point: a part of a vague one, or taking something out.
+        """Look on for an edit that is more to the point: a part of a vague one, a removal, or one further up.
 
         One slip can be cancelled by making another, and the learner must be told of the first.
         """
@@ -195,6 +200,12 @@ class Search:
 def is_plainer(edit: Edit, found: Edit) -> bool:
     if edit.kind == "needless_part":
         return edit.line == found.line or found.kind in CAN_CANCEL
+    if edit.kind == "needless_line":  # moving it, or changing its test, may only have switched it off
+        return edit.line == found.line
+    if edit.new == "0" and edit.start <= found.start and found.end <= edit.end:  # as `n - n` only makes 0
+        return True
+    if edit.kind in ADDS_NOTHING and found.kind in CAN_CANCEL and edit.line < found.line:
+        return True
     if edit.kind == "wrong_place":
         return found.kind in CAN_HIDE_A_MOVE
     is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague

@@ -161,6 +161,8 @@ def shortenings(listing: Listing, node: Any) -> Iterator[Edit]:
     match node:
         case ast.BinOp(left, _, right):
             choices = [([left], needless(listing, right, whole)), ([right], needless(listing, left, whole))]
+            words = f"{whole} does not give the value that is needed there"
+            yield replacing(listing, node, "0", "wrong_value", words, LAST_RESORT)
         case ast.BoolOp(_, values):
             for value in values:
                 rest = [other for other in values if other is not value]

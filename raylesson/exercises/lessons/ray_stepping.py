@@ -167,7 +167,8 @@ WALL_AT = Exercise(
             (1.0, 2.0),
             (-1.5, 0.5),
         ]
-    ],
+    ]
+    + [(room(12, 3), 11.5, 1.5), (room(3, 12), 1.5, 11.5)],  # larger than any size that might be typed in
     random_case=lambda dice: (
         [[dice.randrange(10) for _ in range(3)] for _ in range(4)],
         between(dice, -1.5, 4),

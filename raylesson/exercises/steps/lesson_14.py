@@ -60,6 +60,9 @@ def pickups() -> list[Case]:
         among((1.8, "potion"), health=90),
         among((1.8, "barrel"), (1.4, "flag")),
         among((1.8, "treasure"), (1.3, "treasure"), (1.5, "potion"), (2.7, "key"), health=20),
+        among(
+            (2.7, "treasure"), (1.4, "barrel"), (1.5, "potion"), (1.6, "key"), (1.8, "treasure"), health=20
+        ),
     ]
 
 
@@ -78,6 +81,13 @@ def chases() -> list[Case]:
         ),
         (a_world(PILLAR, [guard(3.8, 2.3)]), hero(4.4, 1.9), 0.1),
         (a_world(PILLAR, [guard(3.5, 1.15)]), hero(6.5, 1.05), 0.1),
+        (
+            a_world(
+                PILLAR, [a_sprite(1.5, 1.5, "barrel"), guard(6.5, 2.5), guard(2.5, 4.5), guard(1.8, 2.4)]
+            ),
+            hero(2.5, 2.4),
+            0.1,
+        ),
     ]
 
 
@@ -100,6 +110,7 @@ def shots() -> list[Case]:
         at(guard(3.4, 3.5), guard(4.4, 3.5)),
         at(guard(2.1, 3.5)),
         at(guard(4.5, 3.5, health=1), a_sprite(3.5, 3.5, "treasure"), guard(5.5, 1.5)),
+        at(guard(1.5, 2.5), guard(6.5, 2.5), guard(3.5, 2.5), y=2.5),
         at(),
     ]
 
