@@ -66,11 +66,11 @@ def as_march(function: Function) -> Swaps:
     return {"march": march}
 
 
-def as_cast(function: Function, stage: str = "cast") -> Swaps:
+def as_cast(function: Function) -> Swaps:
     def cast(level: Map, x: float, y: float, angle: float, **_: Any) -> Hit:
         return hit_at(level, x, y, angle, function(level.rows, x, y, angle))
 
-    return {stage: cast}
+    return {"cast": cast}
 
 
 def as_walk(function: Function) -> Swaps:

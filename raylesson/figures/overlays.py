@@ -31,8 +31,11 @@ def circle(plan: Pen, view: Pen, moment: Moment) -> None:
         )
     if abs(end_y - y) > 0.3:
         side = 1 if end_x >= x else -1
+        to_rim = math.hypot(end_x - x, (end_y - y) * math.sqrt(3) / 2)  # half-way down the leg
+        has_room = to_rim - abs(end_x - x) > 1.7
+        beside = end_x if has_room else x + side * to_rim
         for words, rise in [("radius", 7), ("× sin", -7)]:
-            plan.text((end_x, (y + end_y) / 2), words, ALONG_Y, 12, (25 * side, rise), clip=True)
+            plan.text((beside, (y + end_y) / 2), words, ALONG_Y, 12, (25 * side, rise), clip=True)
     plan.dots([(end_x, end_y)], MARKER, 5, INK)
 
 

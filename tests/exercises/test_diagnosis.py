@@ -38,7 +38,7 @@ READS_FIRST = f"""def wall_at(grid, x, y):
 @pytest.mark.parametrize(
     ("name", "cells", "wanted", "unwanted"),
     [
-        ("wall_at", [wall_at("x < 0 or y < 0")], "a condition is missing", "<="),
+        ("wall_at", [wall_at("x < 0 or y < 0")], "is false in some cases where it should not be", "<="),
         ("wall_at", [READS_FIRST], "order of the steps", "<="),
         ("wall_at", [wall_at(OUTSIDE, "grid[int(y), int(x)]")], "a pair for each index", "np.array"),
         ("wall_at", [wall_at(OUTSIDE).replace("floor", "ceil")], "`math.ceil`", "by hand"),
@@ -120,7 +120,7 @@ READS_FIRST = f"""def wall_at(grid, x, y):
                 "def look_up(table, angle):\n    n = len(table)\n    place = round(angle % 360 / 360 * n)\n"
                 "    if place > n - 1:\n        place = n - 1\n    return table[place]"
             ],
-            "On line 5, `n - 1` does not give",
+            "never wrapped round",
             "fixed number",
         ),
         (
@@ -173,6 +173,12 @@ def test_a_fault_in_the_program_is_named(name, old, new, wanted):
         ("second/lesson_09", "Flips the west and south", '`face in ["west", "south"]`'),
         ("third/lesson_03", "The helper outside()", "`1` does not belong"),
         ("third/lesson_11", "slide_doors runs only", "right without it"),
+        ("third/lesson_05", "The helper between()", "`abs(a - b)` is in degrees"),
+        ("fourth/lesson_01", "x and y are overwritten", "`x, y` are given new values"),
+        ("fourth/lesson_03", "Compares the unfloored", "is true in some cases where it should not be"),
+        ("fourth/lesson_04", "The helper is_free", "is false in some cases where it should not be"),
+        ("fourth/lesson_04", "The ceiling and floor are repainted", "belong before it"),
+        ("fourth/lesson_11", "Keeps an early return", "right without it"),
     ],
 )
 def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wanted):

@@ -192,6 +192,12 @@ def test_a_ray_function_that_cannot_draw_the_level_is_left_out_with_a_reason(lev
     assert list(whose(view)[1]) == names
 
 
+def test_a_ray_that_is_found_by_division_is_shown_with_no_steps():
+    view = rl.Explorer(room(9, 7), rl.Player(3.3, 2.6, 20), SMALL, using=[model("room_distance")])
+    assert not view.state.moment.rendering.steps.any()
+    assert not len(view.state.moment.trail.points)
+
+
 def test_all_the_model_answers_together_draw_the_castle_and_walk_through_its_door():
     castle, player = rl.load_map("castle"), rl.Player(4.2, 5.5, 4)
     view = rl.Explorer(castle, player, SMALL, rl.TEXTURED, using=[model(name) for name in NAMES])

@@ -23,7 +23,7 @@ from .edit import (
     replacing,
 )
 from .listing import OURS, Listing, is_docstring, names_in, variables_of
-from .model import Model, overlap, words_in
+from .model import Model, first_settings, overlap, words_in
 
 HOLE = "__hole__"
 LIMITS = {"max": "can get too small", "min": "can get too large", "minimum": "can get too large"}
@@ -47,6 +47,13 @@ class Pieces:
             for node in listing.expressions
             if (role := role_of(listing, node))
         ]
+        self.settings = set()  # each thing that the model sets, with a value that it gives it
+        for statement in map(model.reworded, listing.statements):
+            match statement:
+                case ast.Assign([target], value):
+                    self.settings.add((ast.unparse(target), ast.unparse(value)))
+                case ast.AugAssign(target, sign, value):
+                    texts.append(("value", ast.unparse(ast.BinOp(target, sign, value))))
         self.values = [
             (role, text, set(words_in(text))) for role, text in dict.fromkeys(texts) if model.is_usable(text)
         ]
@@ -178,16 +185,19 @@ def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Itera
     own = [name for name in names_in(node) if listing.first_set.get(name)]
     needed = {name for name in own if listing.reads[name] == own.count(name)}
     own_words = set(words_in(old))
+    is_line = isinstance(listing.parents[node], ast.stmt)
+    target = "".join(map(listing.of, getattr(listing.parents[node], "targets", [])))
     for other_role, new, new_words in pieces.values:
-        likeness = overlap(own_words, new_words)
-        is_line = isinstance(listing.parents[node], ast.stmt)
-        if (
-            other_role == role
-            and (likeness or is_line)
-            and all(re.search(rf"\b{name}\b", new) for name in needed)
-        ):
+        if other_role != role or is_same_text(old, new):
+            continue
+        likeness = 1 if (target, new) in pieces.settings else overlap(own_words, new_words)
+        if (likeness or is_line) and all(re.search(rf"\b{name}\b", new) for name in needed):
             edit = replacing(listing, node, f"({new})", f"wrong_{role}", words, POSSIBLE + 0.5 - 2 * likeness)
             yield edit._replace(borrowed=new, is_vague=True)
+
+
+def is_same_text(old: str, new: str) -> bool:
+    return old.replace("'", '"').strip("()") == new.replace(OURS, "").replace("'", '"').strip("()")
 
 
 def is_the_whole_answer(listing: Listing, node: ast.expr) -> bool:
@@ -200,6 +210,9 @@ def think_about(listing: Listing, new: str, old: str) -> str:
     """Return a sentence that names what the new text uses and the old did not, if the learner has it."""
     variables = variables_of(listing.main)
     had = set(words_in(old))
+    for name, value in first_settings(listing).items():
+        if name in had:  # what a variable was made from is not forgotten
+            had.update(words_in(listing.of(value)))
     calls = re.findall(rf"{OURS}(\w+)\(", new)
     plain = words_in(re.sub(rf"{OURS}[\w.]+", "", new))
     names = [word for word in plain if word.partition(".")[0] in variables and word not in had]
@@ -216,9 +229,11 @@ def listed(names: list[str]) -> str:
 
 def wider_tests(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
     old = operand(listing, node)
-    words = f"the test {listing.quoted(node)} is not enough: a condition is missing"
     for test in tests_not_in(listing, pieces):
         for pattern in ("({}) and {}", "not ({}) or {}", "({}) or {}", "not ({}) and {}"):
+            # An added condition can make up for a wrong one too, so say only which way the test errs.
+            given = "true" if " and " in pattern else "false"
+            words = f"the test {listing.quoted(node)} is {given} in some cases where it should not be"
             edit = replacing(listing, node, pattern.format(test, old), "missing_test", words, LIKELY)
             yield edit._replace(borrowed=test)
 
@@ -230,7 +245,7 @@ def tests_not_in(listing: Listing, pieces: Pieces) -> list[str]:
 def missing_tests(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
     """Put one statement, or all from there to the end of its block, under an `if`."""
     tests = tests_not_in(listing, pieces)
-    words = "the function carries on when it should not: a test is missing by this point"
+    words = "the function carries on in some cases where it should not. It needs a test by this point"
     for block in own_blocks(listing, listing.main):
         for first in (statement for statement in block if not is_docstring(statement)):
             indent = indent_of(listing, first)

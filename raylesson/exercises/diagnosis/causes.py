@@ -166,7 +166,7 @@ class Inquiry:
         mistake = self.match.mistake
         if not self.repair or not self.repair.is_proved:
             return Cause(mistake.name, mistake.sentence)
-        if self.repair.edit.is_vague or not self.repair.is_enough:
+        if self.repair.edit.is_vague or self.repair.edit.kind == "missing_test" or not self.repair.is_enough:
             return Cause(mistake.name, mistake.sentence, self.repair.place)
         seen = re.split(r"(?<=\.) ", mistake.sentence)[0]
         return Cause(mistake.name, f"{seen} {in_words(self.repair)}", self.repair.place)

@@ -4,6 +4,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import partial
 
 from .edit import (
     COMMON,
@@ -51,6 +52,8 @@ def line_edits(listing: Listing) -> Iterator[Edit]:
             for statement in block:
                 if not is_docstring(statement):
                     yield from moves(listing, statement, block, blocks)
+            if isinstance(loop := listing.parents[block[0]], LOOPS):
+                yield from moves_before_loop(listing, loop, block)
 
 
 def new_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
@@ -59,6 +62,8 @@ def new_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
     *_, last = ast.iter_child_nodes(owner := listing.parents[statement])
     start = listing.start(statement)
     end = listing.end(owner if hasattr(owner, "lineno") else last)
+    if isinstance(targets[0], ast.Tuple):
+        yield from new_names_for_all(listing, statement, targets[0], end)
     for target in getattr(targets[0], "elts", targets):
         if not isinstance(target, ast.Name) or listing.first_set[target.id] == statement.lineno:
             continue
@@ -75,6 +80,21 @@ def new_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
                 line if place == kept else re.sub(name, new_name, line) for place, line in enumerate(later)
             ]
             yield Edit(start, end, own + "".join(lines), statement.lineno, "reused_name", words, COMMON)
+
+
+def new_names_for_all(listing: Listing, statement: ast.stmt, targets: ast.Tuple, end: int) -> Iterator[Edit]:
+    """The same, for a line such as `x, y = point_at(x, y, angle, step)`."""
+    names = [listing.of(target) for target in targets.elts]
+    if all(listing.first_set.get(name, statement.lineno) != statement.lineno for name in names):
+        rename = partial(re.sub, rf"(?<![.\w])({'|'.join(names)})\b", rf"{OURS}new_\1")
+        next_line = listing.line_starts[statement.lineno]
+        value = listing.text[listing.end(targets) : next_line]
+        new = rename(listing.of(targets)) + value + rename(listing.text[next_line:end])
+        words = f"{listing.quoted(targets)} are given new values, but the old ones are still needed"
+        words += ". Use new names"
+        yield Edit(
+            listing.start(targets), max(end, next_line), new, statement.lineno, "reused_name", words, COMMON
+        )
 
 
 def loops_round(listing: Listing, node: ast.AST) -> int:
@@ -104,6 +124,17 @@ def moves(
             new = moved + between + gap if place <= start else gap + between + moved
             cost = min(LAST_RESORT, (0.5 if block is not home else 1.5) + between.count("\n") / 3)
             yield Edit(min(place, start), max(place, end), new, statement.lineno, "wrong_place", words, cost)
+
+
+def moves_before_loop(listing: Listing, loop: ast.stmt, block: list[ast.stmt]) -> Iterator[Edit]:
+    """Setting up often takes more than one line."""
+    for last in block[1:-1][:2]:
+        start = line_start(listing, loop)
+        heading = listing.text[start : line_start(listing, block[0])]
+        lines = textwrap.dedent(listing.text[line_start(listing, block[0]) : line_end(listing, last)])
+        new = textwrap.indent(lines, indent_of(listing, loop)) + heading
+        words = "the loop starts with some steps that are done each time round, but belong before it"
+        yield Edit(start, line_end(listing, last), new, block[0].lineno, "wrong_place", words, COMMON)
 
 
 def what_is_misplaced(listing: Listing, statement: ast.stmt, new_owner: ast.AST, is_late: bool) -> str:

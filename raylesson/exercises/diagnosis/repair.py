@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..exercise import Case, Exercise
@@ -16,6 +15,7 @@ from .sandbox import Sandbox
 
 MOST_EDITS = 3
 LEADS_TO_FOLLOW = 4
+WHOLE_VALUES = 12
 LONGEST_CALL = 0.15  # seconds
 TIME_TO_RANK = 0.1  # seconds
 TIME_TO_SIMPLIFY = 0.4  # seconds
@@ -36,6 +36,14 @@ class Repair(NamedTuple):
 class Score(NamedTuple):
     failing: list[Case]
     wrongness: float  # of the first of them
+
+
+class Lead(NamedTuple):
+    """An edit that has not mended everything, but may be the first of several."""
+
+    gain: float
+    edit: Edit
+    score: Score
 
 
 class Search:
@@ -98,58 +106,67 @@ class Search:
         return []
 
     def mend(self, listing: Listing, score: Score, most: int, deadline: float) -> list[Edit]:
-        ranked = self.ranking.ranked(listing, score.failing[0])
+        ranked = list(self.ranking.ranked(listing, score.failing[0]))
+        edits = [edit for _, edit in ranked]
+        untried = iter(whole_values_first(ranked))
         now = time.process_time()
         own_deadline = deadline if most == 1 else now + 0.4 * (deadline - now)
-        leads: list[tuple[float, int, Edit, Score]] = []
-        for rank, edit in ranked:  # an iterator, so that the last loop below goes on from here
+        leads: list[Lead] = []
+        for rank, edit in untried:
             new = self.score(edit.applied(listing.text), score)
             if new and not new.failing:
-                return [self.plainest(listing, edit, ranked, score, deadline)]
+                return [self.plainest(listing, edit, edits, score, deadline)]
             if new and (gain := progress(score, new, edit, rank)):
-                leads.append((-gain, len(leads), edit, new))
+                leads.append(Lead(gain, edit, new))
                 is_likely = most == MOST_EDITS and rank < LIKELY and not edit.is_vague
                 if is_likely and len(new.failing) < len(score.failing):
                     self.helpful.append(edit)
             if time.process_time() > own_deadline:
                 break
 
-        if most == MOST_EDITS:
-            # The first edit is the one that is named, and with others to help it a wrong one could pass.
-            leads = [lead for lead in leads if self.ranking.is_towards_model(listing, lead[2])]
-        for _, _, edit, new in sorted(leads)[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
-            now = time.process_time()
-            if now + TIME_TO_RANK < deadline:
-                rest = self.mend(
-                    Listing(edit.applied(listing.text)), new, most - 1, now + 0.6 * (deadline - now)
-                )
-                # Pieces of the model can make up for a harmful edit, so before those it must have helped.
-                has_helped = len(new.failing) < len(score.failing) or edit.kind == "missing_step"
-                if rest and not has_helped and any(later.is_vague for later in rest):
-                    continue
-                if rest and self.is_needed(listing.text, edit, rest):
-                    return [edit, *rest]
-
-        for _, edit in ranked if most == MOST_EDITS else ():
+        several = self.follow(listing, leads, score, most, deadline)
+        for _, edit in untried if most == MOST_EDITS else ():  # one edit is surer evidence than several
             if time.process_time() > deadline:
                 break
             if self.is_right(edit.applied(listing.text), score):
-                return [edit]
+                return [self.plainest(listing, edit, edits, score, deadline)]
+        return several
+
+    def follow(
+        self, listing: Listing, leads: list[Lead], score: Score, most: int, deadline: float
+    ) -> list[Edit]:
+        """Make each of the most promising edits in turn, and search on from there."""
+        if most == MOST_EDITS:
+            # The first edit is the one that is named, and with others to help it a wrong one could pass.
+            leads = [lead for lead in leads if self.ranking.is_towards_model(listing, lead.edit)]
+        leads = sorted(leads, key=lambda lead: -lead.gain)
+        for _, edit, new in leads[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
+            now = time.process_time()
+            if now + TIME_TO_RANK > deadline:
+                break
+            rest = self.mend(Listing(edit.applied(listing.text)), new, most - 1, now + 0.6 * (deadline - now))
+            # Pieces of the model can make up for a harmful edit, so before those it must have helped.
+            has_helped = len(new.failing) < len(score.failing) or edit.kind == "missing_step"
+            if rest and not has_helped and any(later.is_vague for later in rest):
+                continue
+            if rest and self.is_needed(listing.text, edit, rest):
+                return [edit, *rest]
         return []
 
     def plainest(
-        self, listing: Listing, found: Edit, rest: Iterable[tuple[float, Edit]], score: Score, deadline: float
+        self, listing: Listing, found: Edit, edits: list[Edit], score: Score, deadline: float
     ) -> Edit:
         """Look on for an edit that is more to the point: a part of a vague one, a removal, or one further up.
 
         One slip can be cancelled by making another, and the learner must be told of the first.
         """
         deadline = min(deadline, time.process_time() + TIME_TO_SIMPLIFY)
-        for _, edit in rest if listing.places and found.kind != "needless_part" else ():
+        plainer = [edit for edit in edits if listing.places and is_plainer(edit, found)]
+        for edit in sorted(plainer, key=lambda edit: not is_within(edit, found)):
             if time.process_time() > deadline:
                 break
-            if is_plainer(edit, found) and self.is_right(edit.applied(listing.text), score):
-                return edit
+            if self.is_right(edit.applied(listing.text), score):
+                return self.plainest(listing, edit, edits, score, deadline)
         return found
 
     def is_needed(self, text: str, first: Edit, rest: list[Edit]) -> bool:
@@ -159,7 +176,8 @@ class Search:
         mended = first.applied(text)
         for edit in rest:
             if edit.start < end and start < edit.end:
-                return not edit.is_vague and first.new.strip("()") in edit.applied(mended)
+                builds_on_it = not edit.is_vague and edit.kind != "needless_part"
+                return builds_on_it and first.new.strip("()") in edit.applied(mended)
             shift = len(edit.new) - (edit.end - edit.start) if edit.end <= start else 0
             start = start + shift
             end = end + shift
@@ -197,19 +215,36 @@ class Search:
         return CRASHED if trial.broke else self.exercise.share_wrong(trial.value, trial.case)
 
 
+def whole_values_first(ranked: list[tuple[float, Edit]]) -> list[tuple[float, Edit]]:
+    """Trying the model's own value finds a wrong line in one go, where small edits would need dozens."""
+    whole = [pair for pair in ranked if pair[1].is_vague and pair[1].kind == "wrong_value"][:WHOLE_VALUES]
+    return whole + [pair for pair in ranked if pair not in whole]
+
+
+def is_within(edit: Edit, other: Edit) -> bool:
+    return other.start <= edit.start and edit.end <= other.end
+
+
 def is_plainer(edit: Edit, found: Edit) -> bool:
-    if edit.kind == "needless_part":
-        return edit.line == found.line or found.kind in CAN_CANCEL
+    if edit.is_vague or found.kind == "needless_line":
+        return False
     if edit.kind == "needless_line":  # moving it, or changing its test, may only have switched it off
         return edit.line == found.line
-    if edit.new == "0" and edit.start <= found.start and found.end <= edit.end:  # as `n - n` only makes 0
+    if found.kind == "needless_part":
+        return False
+    if found.is_vague:
         return True
-    if edit.kind in ADDS_NOTHING and found.kind in CAN_CANCEL and edit.line < found.line:
-        return True
+    if edit.kind == "needless_part":
+        return edit.line == found.line or found.kind in CAN_CANCEL
     if edit.kind == "wrong_place":
         return found.kind in CAN_HIDE_A_MOVE
-    is_within = found.start <= edit.start and edit.end <= found.end and not edit.is_vague
-    return is_within and (found.is_vague or (found.kind, edit.kind) == ("missing_operation", "wrong_value"))
+    if edit.new == "0" and is_within(found, edit):  # as `n - n` only makes 0
+        return True
+    if edit.kind in ADDS_NOTHING and found.kind in CAN_CANCEL:
+        return edit.line < found.line
+    if found.kind == "missing_test":
+        return is_within(edit, found) and edit.kind != "missing_test"
+    return is_within(edit, found) and (found.kind, edit.kind) == ("missing_operation", "wrong_value")
 
 
 def progress(before: Score, after: Score, edit: Edit, rank: float) -> float:

@@ -263,6 +263,9 @@ def wider_calls(listing: Listing, node: ast.BinOp) -> Iterator[Edit]:
     """Turn `int(a) * b` into `int(a * b)`."""
     rest = listing.text[listing.end(node.left) : listing.end(node)]
     match node.left:
+        case ast.Call(ast.Attribute(ast.Call(function, [inner]), "astype")):
+            name = listing.of(function)
+            new = f"{name}({operand(listing, inner)}{rest}).astype(int)"
         case ast.Call(ast.Attribute(inner, "astype")):
             name = "astype"
             new = f"({operand(listing, inner)}{rest}).astype(int)"
@@ -283,6 +286,9 @@ def upper_limits(listing: Listing, node: ast.expr) -> Iterator[Edit]:
         and listing.of(parent.func).endswith("range")
         and node in parent.args[-1:]
     )
+    if is_end and isinstance(node, ast.Constant):
+        words = f"the loop gives up at {listing.quoted(node)}, when it may need many more turns"
+        yield replacing(listing, node, "1000", "too_few_turns", words, LIKELY)
     if is_end or (getattr(parent, "slice", None) is node and not isinstance(node, (ast.Tuple, ast.Constant))):
         first = listing.parameters[0] if listing.parameters else ""
         sizes = [f"len({first})", f"len({first}[0])"] if is_end else [f"len({listing.of(parent.value)}) - 1"]

@@ -5,8 +5,10 @@ import math
 from ...classics.qbasic import CELLS
 from ...figures.answers import draw_grid, draw_ray
 from ...figures.pen import Pen
+from ...world.map import Map
+from ...world.rays import Hit
 from ...world.trig import point_at
-from ..adapters import Swaps, as_cast, exact
+from ..adapters import Swaps, exact, hit_at
 from ..cases import any_angle, between, cos, sin
 from ..common_mistakes import Direction, degrees_for_radians, true_direction, wrong_directions
 from ..exercise import Exercise, Function, Mistake
@@ -70,10 +72,12 @@ def in_room(
 
 def inside_border(function: Function) -> Swaps:
     """The room is the level without its border, so it starts at (1, 1)."""
-    return as_cast(
-        lambda grid, x, y, angle: function(x - 1, y - 1, angle, len(grid[0]) - 2, len(grid) - 2),
-        "cast_in_room",
-    )
+
+    def cast(level: Map, x: float, y: float, angle: float, **_: object) -> Hit:
+        distance = function(x - 1, y - 1, angle, level.width - 2, level.height - 2)
+        return hit_at(level, x, y, angle, distance)._replace(steps=0)  # it gets there by division alone
+
+    return {"cast_in_room": cast}
 
 
 def draw_room(

@@ -171,10 +171,10 @@ UPDATE = Changing(
     update,
     version=4,
     make_cases=key_presses,
-    observe=lambda world, player, *_: pose(player),
+    observe=lambda world, player, *_: {**pose(player), "player.heading": player.heading},
     hints=[
         'Write four separate `if`s, such as `if "left" in keys:`, because two keys can be held at once.',
-        "A turn is player.turn_speed * seconds. Turning right adds it to player.heading, and turning left takes it away.",
+        "A turn is player.turn_speed * seconds. Turning right adds it to player.heading, and turning left takes it away. Then take % 360 of the whole sum.",
         "A stride is player.speed * seconds. Call take_step(world.grid, player, player.heading, stride), with a minus sign on the stride for going back.",
     ],
     mistakes=[
@@ -182,6 +182,11 @@ UPDATE = Changing(
             "turns_wrong_way",
             "Left and right have changed places. Turning right adds to the heading.",
             altered(update, "player.turn_speed", "-player.turn_speed"),
+        ),
+        Mistake(
+            "heading_not_wrapped",
+            "The heading can go below 0, or past 360. Take `% 360` of the whole new heading.",
+            altered(update, ") % 360", ")"),
         ),
         Mistake(
             "one_key_only",

@@ -58,6 +58,7 @@ def pickups() -> list[Case]:
         among((2.15, "treasure"), (2.5, "key"), (2.8, "potion"), health=30),
         among((2.05, "treasure"), score=200),
         among((1.8, "potion"), health=90),
+        among((1.8, "potion"), health=100),
         among((1.8, "barrel"), (1.4, "flag")),
         among((1.8, "treasure"), (1.3, "treasure"), (1.5, "potion"), (2.7, "key"), health=20),
         among(

@@ -130,7 +130,7 @@ def block_column() -> StillFigure:
     """Three blocks along one ray, and the column that they make."""
     eye = 0.5
     focal = 200
-    blocks = [("low wall", 1.25, 2.5, 0.25, 2), ("step", 2.9, 3.5, 0.1, 4), ("tower", 4, 5, 1.3, 1)]
+    blocks = [("low wall", 1.25, 2.5, 0.25, 2), ("step", 2.7, 3.1, 0.1, 4), ("tower", 4, 5, 1.3, 1)]
 
     def row(z: float, depth: float) -> float:
         return HEIGHT / 2 + (eye - z) * focal / depth

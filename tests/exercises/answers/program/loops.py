@@ -56,6 +56,7 @@ def update(world, player, keys, seconds):
             player.heading -= player.turn_speed * seconds
         elif key == "right":
             player.heading += player.turn_speed * seconds
+        player.heading %= 360
 
 
 # %% draw@5
