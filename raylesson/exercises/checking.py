@@ -55,6 +55,8 @@ def verdict(exercise: Exercise, function: Function) -> Report:
         return Report(exercise.key, PASSED, words)
     if all(trial.raw is ... or isinstance(trial.outcome.error, NotImplementedError) for trial in trials):
         return not_started(exercise, 'Write your code in place of the "..."')
+    # An endless loop has used most of the time already.
+    deadline = max(deadline, time.process_time() + 0.6 * SEARCH_ENDS)
     cause = diagnose(exercise, function, trials, deadline)
     if cause.name == exercise.planted:
         return not_started(exercise, "The bug is still in it. Repair it above")

@@ -178,6 +178,9 @@ def test_a_fault_in_the_program_is_named(name, old, new, wanted):
         ("fourth/lesson_03", "Compares the unfloored", "is true in some cases where it should not be"),
         ("fourth/lesson_04", "The helper is_free", "is false in some cases where it should not be"),
         ("fourth/lesson_04", "The ceiling and floor are repainted", "belong before it"),
+        ("fifth/lesson_04", "The helper clamp", "`clamp`"),
+        ("fifth/lesson_08", "Passes the full", "`gz` does not belong"),
+        ("fifth/lesson_09", "Does not limit the bottom", "can get too large"),
         ("fourth/lesson_11", "Keeps an early return", "right without it"),
     ],
 )

@@ -81,7 +81,7 @@ class Pieces:
             words = (
                 f"{LIMITS[name]}, and nothing limits it" if name in LIMITS else f"has to go through `{name}`"
             )
-            for inner in whole.args:
+            for inner in whole.args if name in LIMITS or len(whole.args) == 1 else ():
                 arguments = [hole if other is inner else other for other in whole.args]
                 yield ast.unparse(ast.Call(whole.func, arguments, whole.keywords)), names_of(inner), words
 
@@ -138,6 +138,7 @@ def borrowed_edits(listing: Listing, nodes: list[ast.expr], pieces: Pieces) -> I
     for statement in listing.statements:
         if isinstance(statement, ast.AugAssign):
             yield from missing_limits(listing, statement, pieces)
+            yield from other_changes(listing, statement, pieces)
     yield from missing_tests(listing, pieces)
     yield from missing_steps(listing, pieces)
 
@@ -168,6 +169,15 @@ def missing_limits(listing: Listing, statement: ast.AugAssign, pieces: Pieces) -
             yield replacing(listing, statement, new, "needs_limit", f"`{target}` {words}", COMMON)
 
 
+def other_changes(listing: Listing, statement: ast.AugAssign, pieces: Pieces) -> Iterator[Edit]:
+    target = listing.of(statement.target)
+    for _, new, new_words in pieces.values:
+        if target in new_words:
+            words = f"{listing.quoted(statement)} changes `{target}` in the wrong way"
+            edit = replacing(listing, statement, f"{target} = {new}", "wrong_change", words, POSSIBLE)
+            yield edit._replace(is_vague=True)
+
+
 def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
     role = role_of(listing, node)
     old = listing.of(node)
@@ -183,7 +193,8 @@ def other_expressions(listing: Listing, node: ast.expr, pieces: Pieces) -> Itera
         words = f"the call {quoted} is not the one that is needed, or is given something wrong"
     # Earlier lines must still count for something, or the mistake may well be in one of them.
     own = [name for name in names_in(node) if listing.first_set.get(name)]
-    needed = {name for name in own if listing.reads[name] == own.count(name)}
+    is_result = isinstance(listing.parents[node], ast.Return)
+    needed = {name for name in own if is_result or listing.reads[name] == own.count(name)}
     own_words = set(words_in(old))
     is_line = isinstance(listing.parents[node], ast.stmt)
     target = "".join(map(listing.of, getattr(listing.parents[node], "targets", [])))

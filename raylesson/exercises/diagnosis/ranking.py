@@ -78,8 +78,9 @@ class Ranking:
         surplus.subtract(self.model.phrases)
         return surplus
 
-    def is_towards_model(self, listing: Listing, edit: Edit) -> bool:
-        return change_in_distance(self.surplus(listing), listing.text, edit.applied(listing.text)) < 0
+    def drift(self, listing: Listing, edit: Edit) -> int:
+        """Above 0 if the edit makes the code read less like the model, and below 0 if more."""
+        return change_in_distance(self.surplus(listing), listing.text, edit.applied(listing.text))
 
     def suspicion(self, listing: Listing, notes: Notes, case: Case) -> dict[int, float]:
         """A line that gives only values which the model has too is probably right."""

@@ -12,6 +12,7 @@ from .listing import Listing, Place
 from .model import Model
 from .ranking import Ranking
 from .sandbox import Sandbox
+from .small_edits import TRIG
 
 MOST_EDITS = 3
 LEADS_TO_FOLLOW = 4
@@ -20,6 +21,7 @@ LONGEST_CALL = 0.15  # seconds
 TIME_TO_RANK = 0.1  # seconds
 TIME_TO_SIMPLIFY = 0.4  # seconds
 CAN_CANCEL = ("wrong_sign", "wrong_order", "wrong_size", "off_by_one", "changed_places", "missing_operation")
+NEEDS_SUPPORT = (*CAN_CANCEL, "needs_radians", "needs_degrees", "needs_size", "needs_part")
 ADDS_NOTHING = ("inverted_test", "wrong_operator", "changed_places")
 CAN_HIDE_A_MOVE = ("missing_test", "missing_step", "wrong_test")
 CRASHED = 2.0  # as a share of a result that is wrong
@@ -72,11 +74,24 @@ class Search:
             return None
         first = edits[0]
         old = listing.text[first.start : first.end]
-        is_new_if = first.kind == "missing_test" and first.is_vague
-        hint = think_about(listing, first.borrowed, "" if is_new_if else old)
         place = listing.places[first.line - 1]
         is_enough = is_proved and len(edits) == 1
-        return Repair(first._replace(words=first.words + hint), old, place, is_enough, is_proved)
+        return Repair(self.as_told(first, old), old, place, is_enough, is_proved)
+
+    def as_told(self, edit: Edit, old: str) -> Edit:
+        """An edit proves that a change there is enough. To say why, the model answer has to bear it out."""
+        listing = self.sandbox.listing
+        feeds_trig = edit.kind == "needs_radians" and TRIG.search(listing.text[: edit.start])
+        if edit.kind in NEEDS_SUPPORT and not feeds_trig and self.ranking.drift(listing, edit) > 0:
+            edit = edit._replace(words="a value is not the one that is needed", borrowed="", is_vague=True)
+        is_new_if = edit.kind == "missing_test" and edit.is_vague
+        words = edit.words + think_about(listing, edit.borrowed, "" if is_new_if else old)
+        line = listing.lines[edit.line - 1]
+        for helper in listing.functions[1:]:
+            is_own = helper.name not in self.ranking.model.outside  # the lesson's helpers are right
+            if is_own and f"{helper.name}(" in line:
+                words = f"{words}. The cause may be inside your `{helper.name}`".replace("?.", "?")
+        return edit._replace(words=words)
 
     def with_quicker_case(self, text: str, score: Score) -> Score:
         function = self.sandbox.compiled(text)
@@ -91,7 +106,7 @@ class Search:
     def half_way(self, listing: Listing) -> list[Edit]:
         """With no whole repair, settle for a likely slip whose mending rights many cases and spoils none."""
         failed = {id(trial.case) for trial in self.failures}
-        for edit in [edit for edit in self.helpful if self.ranking.is_towards_model(listing, edit)][:2]:
+        for edit in [edit for edit in self.helpful if self.ranking.drift(listing, edit) < 0][:2]:
             function = self.sandbox.compiled(edit.applied(listing.text))
             cases = self.exercise.all_cases
             trials = (run_trial(self.exercise, function, case, LONGEST_CALL) for case in cases)
@@ -138,7 +153,7 @@ class Search:
         """Make each of the most promising edits in turn, and search on from there."""
         if most == MOST_EDITS:
             # The first edit is the one that is named, and with others to help it a wrong one could pass.
-            leads = [lead for lead in leads if self.ranking.is_towards_model(listing, lead.edit)]
+            leads = [lead for lead in leads if self.ranking.drift(listing, lead.edit) < 0]
         leads = sorted(leads, key=lambda lead: -lead.gain)
         for _, edit, new in leads[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
             now = time.process_time()

@@ -4,7 +4,7 @@ import ast
 import math
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from .edit import COMMON, LAST_RESORT, LIKELY, POSSIBLE, Edit, in_place_of, operand, replacing
@@ -177,6 +177,11 @@ def shortenings(listing: Listing, node: Any) -> Iterator[Edit]:
             for inner in arguments:
                 words = f"{listing.quoted(function)} changes {listing.quoted(inner)}, which is right as it is"
                 choices.append(([inner], words))
+    for before, extra in pairwise(node.args) if isinstance(node, ast.Call) else ():
+        words = f"{listing.quoted(extra)} does not belong in {whole}"
+        yield Edit(
+            listing.end(before), listing.end(extra), "", extra.lineno, "needless_part", words, POSSIBLE
+        )
     for kept, words in choices:
         joint = f" {SIGNS[type(node.op)]} " if isinstance(node, ast.BoolOp) else ""
         new = joint.join(operand(listing, part) for part in kept)
@@ -379,14 +384,14 @@ def things_to_set(listing: Listing, statement: ast.stmt) -> list[str]:
 
 
 def exchanged_names(listing: Listing, statement: ast.stmt) -> Iterator[Edit]:
-    """Exchange two variables wherever they are in one line."""
+    """Exchange two variables, or min and max, wherever they are in one line."""
     part = getattr(statement, "test", None) or getattr(statement, "value", None)
     if part is None:
         return
     variables = variables_of(listing.function_of(statement))
-    names = [name for name in names_in(part) if name in variables]
+    names = [name for name in names_in(part) if name in variables or name in ("min", "max")]
     for first, second in combinations(dict.fromkeys(names), 2):
-        if names.count(first) + names.count(second) > 2:
+        if names.count(first) + names.count(second) > 2 or {first, second} == {"min", "max"}:
             pieces = re.split(rf"\b({first}|{second})\b", listing.of(part))
             new = "".join({first: second, second: first}.get(piece, piece) for piece in pieces)
             words = f"`{first}` and `{second}` have changed places"

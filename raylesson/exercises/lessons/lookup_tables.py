@@ -26,7 +26,8 @@ def cosines(size: int) -> list[float]:
 
 
 def table_and_angle(dice: Random) -> Case:
-    return cosines(dice.choice([8, 12, 24, 36])), round(dice.uniform(-400, 800), 1)
+    """With 16 or 28 entries, they are not a whole number of degrees apart."""
+    return cosines(dice.choice([8, 12, 16, 28, 36])), round(dice.uniform(-400, 800), 1)
 
 
 MAKE_TABLE = Exercise(
@@ -147,6 +148,7 @@ SINE_FROM = Exercise(
         (cosines(12), 475),
         (cosines(8), 22),
         (cosines(8), 23),
+        (cosines(36), 795.5),
     ],
     random_case=table_and_angle,
     returns="one number from the table",

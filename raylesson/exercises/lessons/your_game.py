@@ -62,6 +62,7 @@ CAN_SEE = Exercise(
         (room(5, 3), 1.5, 1.5, 1.5, 1.5),
         (room(5, 4, [(2, 2)]), 1.53, 1.57, 3.75, 2.63),
         (room(30, 3, [(2, 1)]), 1.5, 1.5, 28.5, 1.5),
+        (room(3, 7, [(1, 3)]), 1.5, 1.5, 1.5, 5.5),
     ],
     random_case=such_that(two_places, is_clear_cut),
     returns="True or False",

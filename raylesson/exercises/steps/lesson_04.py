@@ -141,6 +141,7 @@ TAKE_STEP = Changing(
         step_from(2.5, 4.8, 60, 0.4),
         step_from(3.7, 2.5, 0, 0.25),
         step_from(5.4, 1.5, 20, 0.3),
+        step_from(3.9, 2.5, 0, 0.25, heading=90),
     ],
     observe=lambda grid, player, *_: {**pose(player), "grid": grid},
     hints=[

@@ -114,6 +114,7 @@ TAKE_STEP = Changing(
         step_from(2.5, 1.4, 260, 0.25),
         step_from(3.5, 2.5, 0, 0.25),
         step_from(2.5, 4.5, 90, 0.25),
+        step_from(3.9, 2.5, 30, 0.25, heading=200),
         step_from(3.9, 1.9, 45, 0.3),
         step_from(5.1, 3.1, 225, 0.3),
         step_from(1.25, 1.25, 225, 0.25),
