@@ -189,6 +189,19 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
     assert wanted in report.diagnosis
 
 
+@pytest.mark.parametrize(
+    ("file", "account", "unwanted"),
+    [
+        ("sixth/lesson_03", "Converts the angle to radians before", "needs a test"),
+        ("sixth/lesson_06", "Detects leaving the map only", "`wall != 0`"),
+        ("sixth/lesson_06", "Gives both probes the sign", "the test `"),
+    ],
+)
+def test_a_test_that_is_right_is_not_blamed(file, account, unwanted):
+    [(_, report, _)] = reports(ANSWERS / f"{file}.py", account)
+    assert report.result == "failed" and unwanted not in report.diagnosis
+
+
 def test_a_helper_may_still_be_its_earlier_version(no_search):
     first, answers = program("loops")
     draw = answers["draw@11"].replace("buffer[i] = d", "pass")

@@ -58,6 +58,7 @@ class Pieces:
             (role, text, set(words_in(text))) for role, text in dict.fromkeys(texts) if model.is_usable(text)
         ]
         tests = [node for node in listing.expressions if role_of(listing, node) == "test"]
+        self.whole_tests = [ast.unparse(model.reworded(test)) for test in tests]
         parts = [ast.unparse(model.reworded(part)) for test in tests for part in parts_of_test(test)]
         self.tests = list(filter(model.is_usable, dict.fromkeys(parts)))
         surroundings = (found for node in listing.expressions for found in self.with_holes(node))
@@ -239,6 +240,8 @@ def listed(names: list[str]) -> str:
 
 
 def wider_tests(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
+    if any(is_same_text(listing.of(node), test) for test in pieces.whole_tests):
+        return  # the model has this very test, so the fault is elsewhere
     old = operand(listing, node)
     for test in tests_not_in(listing, pieces):
         for pattern in ("({}) and {}", "not ({}) or {}", "({}) or {}", "not ({}) and {}"):

@@ -106,7 +106,7 @@ class Search:
     def half_way(self, listing: Listing) -> list[Edit]:
         """With no whole repair, settle for a likely slip whose mending rights many cases and spoils none."""
         failed = {id(trial.case) for trial in self.failures}
-        for edit in [edit for edit in self.helpful if self.ranking.drift(listing, edit) < 0][:2]:
+        for edit in [edit for edit in self.helpful if self.may_come_first(listing, edit)][:2]:
             function = self.sandbox.compiled(edit.applied(listing.text))
             cases = self.exercise.all_cases
             trials = (run_trial(self.exercise, function, case, LONGEST_CALL) for case in cases)
@@ -152,8 +152,7 @@ class Search:
     ) -> list[Edit]:
         """Make each of the most promising edits in turn, and search on from there."""
         if most == MOST_EDITS:
-            # The first edit is the one that is named, and with others to help it a wrong one could pass.
-            leads = [lead for lead in leads if self.ranking.drift(listing, lead.edit) < 0]
+            leads = [lead for lead in leads if self.may_come_first(listing, lead.edit)]
         leads = sorted(leads, key=lambda lead: -lead.gain)
         for _, edit, new in leads[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
             now = time.process_time()
@@ -167,6 +166,13 @@ class Search:
             if rest and self.is_needed(listing.text, edit, rest):
                 return [edit, *rest]
         return []
+
+    def may_come_first(self, listing: Listing, edit: Edit) -> bool:
+        """The first of several edits is the one that is named, and the others could be covering for it.
+
+        So it must lead towards the model, and not be an added test, which can hide nearly anything.
+        """
+        return edit.kind != "missing_test" and self.ranking.drift(listing, edit) < 0
 
     def plainest(
         self, listing: Listing, found: Edit, edits: list[Edit], score: Score, deadline: float
