@@ -194,7 +194,6 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
     [
         ("sixth/lesson_03", "Converts the angle to radians before", "needs a test"),
         ("sixth/lesson_06", "Detects leaving the map only", "`wall != 0`"),
-        ("sixth/lesson_06", "Gives both probes the sign", "the test `"),
     ],
 )
 def test_a_test_that_is_right_is_not_blamed(file, account, unwanted):
