@@ -27,6 +27,7 @@ class Moment(NamedTuple):
     step: int | None = None  # how far the scrubber has taken the chosen ray; None is all the way
     row: float | None = None  # the row of the frame that was last pointed at
     is_picked: bool = False  # whether someone chose the ray, or it is only the one that the view began with
+    is_editing: bool = False
 
     @property
     def eye(self) -> tuple[float, float]:
@@ -35,6 +36,8 @@ class Moment(NamedTuple):
     @property
     def storey(self) -> int:
         """The storey that the map shows, counting from 0: the one that the eye is in."""
+        if self.is_editing:
+            return 0  # brushes paint the ground floor, so that must be the one to see
         return min(int(self.scene.player.eye_level), len(self.scene.level.upstairs))
 
     @property

@@ -172,7 +172,8 @@ class Explorer(ipywidgets.VBox):
                 self.panel.show_words(self.state)
 
     def draw(self) -> None:
-        self.panes.show(self.state.moment, follow=self.drag is None)
+        moment = self.state.moment._replace(is_editing=self.editor is not None)
+        self.panes.show(moment, follow=self.drag is None)
         self.panel.show_picture(self.panes.quick(2 if self.panes.weight > 1 else 1), "jpeg")
         (self.add_class if self.scene.notice in BUMPS else self.remove_class)("raylesson-bump")
 

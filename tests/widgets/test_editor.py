@@ -20,6 +20,16 @@ def paint(view, brush, *cells):
     drag(view, *(at_cell(view, x + 0.5, y + 0.5) for x, y in cells))
 
 
+def test_from_upstairs_the_editor_still_shows_the_storey_that_it_paints():
+    view = rl.Explorer(rl.load_map("keep"), rl.Player(7.5, 4.5, 0, z=1.1), controls=["edit"])
+    paint(view, "wall 1 (brick)", (2, 8))
+    across, down = at_cell(view, 2.25, 8.25)
+    picture = on_screen(view)
+    colour = picture[round(down * len(picture)), round(across * picture.shape[1])]
+    assert view.level.grid[8][2] == 1
+    assert colour.min() < 130  # a storey below would be pale
+
+
 def test_a_stroke_fills_its_gaps_changes_the_3d_view_and_is_one_undo(view):
     before, level = on_screen(view), view.level
     paint(view, "wall 3 (wood)", (4, 1), (4, 4))
