@@ -76,7 +76,7 @@ def offer(stub: Function, text: str) -> bool:
 def how_to_start(exercise: Exercise, stub: Function) -> str:
     """Put the earlier version in the stub's cell if that can be done, and say what to do next."""
     text = starting_text(exercise, stub)
-    (name, lesson) = exercise.starts_from or ("", 0)
+    name, lesson = exercise.starts_from or ("", 0)
     if text is None and name != exercise.name:
         return f"It starts from your {name}. Write that first, and then run this cell again."
     if text is not None and offer(stub, text):

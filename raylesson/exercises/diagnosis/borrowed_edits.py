@@ -82,7 +82,9 @@ class Pieces:
             words = (
                 f"{LIMITS[name]}, and nothing limits it" if name in LIMITS else f"has to go through `{name}`"
             )
-            for inner in whole.args if name in LIMITS or len(whole.args) == 1 else ():
+            if name not in LIMITS and len(whole.args) != 1:
+                return  # its other arguments could hide a mistake
+            for inner in whole.args:
                 arguments = [hole if other is inner else other for other in whole.args]
                 yield ast.unparse(ast.Call(whole.func, arguments, whole.keywords)), names_of(inner), words
 

@@ -143,9 +143,12 @@ def repeated(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
         change = old.replace(edit.new, "", 1) if is_removal else (old, edit.new)
         groups[change, edit.kind].append(edit)
     for group in groups.values():
-        neighbours = list(pairwise(sorted(group)))
-        if 1 < len(group) < 5 and all(one.end <= other.start for one, other in neighbours):
-            first, last = min(group), max(group)
+        if not 1 < len(group) < 5:
+            continue
+        group.sort()
+        neighbours = list(pairwise(group))
+        if all(one.end <= other.start for one, other in neighbours):
+            first, last = group[0], group[-1]
             new = first.new + "".join(
                 listing.text[one.end : other.start] + other.new for one, other in neighbours
             )

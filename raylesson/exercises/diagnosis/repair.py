@@ -2,6 +2,8 @@
 
 import math
 import time
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from ..exercise import Case, Exercise
@@ -106,7 +108,7 @@ class Search:
     def half_way(self, listing: Listing) -> list[Edit]:
         """With no whole repair, settle for a likely slip whose mending rights many cases and spoils none."""
         failed = {id(trial.case) for trial in self.failures}
-        for edit in [edit for edit in self.helpful if self.may_come_first(listing, edit)][:2]:
+        for edit in islice((edit for edit in self.helpful if self.may_come_first(listing, edit)), 2):
             function = self.sandbox.compiled(edit.applied(listing.text))
             cases = self.exercise.all_cases
             trials = (run_trial(self.exercise, function, case, LONGEST_CALL) for case in cases)
@@ -140,7 +142,9 @@ class Search:
                 break
 
         several = self.follow(listing, leads, score, most, deadline)
-        for _, edit in untried if most == MOST_EDITS else ():  # one edit is surer evidence than several
+        if most < MOST_EDITS:
+            return several
+        for _, edit in untried:  # one edit is surer evidence than several
             if time.process_time() > deadline:
                 break
             if self.is_right(edit.applied(listing.text), score):
@@ -151,10 +155,10 @@ class Search:
         self, listing: Listing, leads: list[Lead], score: Score, most: int, deadline: float
     ) -> list[Edit]:
         """Make each of the most promising edits in turn, and search on from there."""
+        best: Iterable[Lead] = sorted(leads, key=lambda lead: -lead.gain)
         if most == MOST_EDITS:
-            leads = [lead for lead in leads if self.may_come_first(listing, lead.edit)]
-        leads = sorted(leads, key=lambda lead: -lead.gain)
-        for _, edit, new in leads[: LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1]:
+            best = (lead for lead in best if self.may_come_first(listing, lead.edit))
+        for _, edit, new in islice(best, LEADS_TO_FOLLOW if most == MOST_EDITS else most - 1):
             now = time.process_time()
             if now + TIME_TO_RANK > deadline:
                 break
@@ -200,8 +204,8 @@ class Search:
                 builds_on_it = not edit.is_vague and edit.kind != "needless_part"
                 return builds_on_it and first.new.strip("()") in edit.applied(mended)
             shift = len(edit.new) - (edit.end - edit.start) if edit.end <= start else 0
-            start = start + shift
-            end = end + shift
+            start += shift
+            end += shift
             mended = edit.applied(mended)
         self.tried.discard(without := mended[:start] + text[first.start : first.end] + mended[end:])
         return not self.is_right(without, Score([self.failures[0].case], 0))

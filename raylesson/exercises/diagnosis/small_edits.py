@@ -177,11 +177,11 @@ def shortenings(listing: Listing, node: Any) -> Iterator[Edit]:
             for inner in arguments:
                 words = f"{listing.quoted(function)} changes {listing.quoted(inner)}, which is right as it is"
                 choices.append(([inner], words))
-    for before, extra in pairwise(node.args) if isinstance(node, ast.Call) else ():
-        words = f"{listing.quoted(extra)} does not belong in {whole}"
-        yield Edit(
-            listing.end(before), listing.end(extra), "", extra.lineno, "needless_part", words, POSSIBLE
-        )
+    if isinstance(node, ast.Call):
+        for before, extra in pairwise(node.args):
+            words = f"{listing.quoted(extra)} does not belong in {whole}"
+            start, end = listing.end(before), listing.end(extra)
+            yield Edit(start, end, "", extra.lineno, "needless_part", words, POSSIBLE)
     for kept, words in choices:
         joint = f" {SIGNS[type(node.op)]} " if isinstance(node, ast.BoolOp) else ""
         new = joint.join(operand(listing, part) for part in kept)
