@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from ..exercises.report import FAILED, NOT_STARTED, PASSED
 from . import copies
-from .notebook import FAILED, NOT_STARTED, PASSED, UNKNOWN, Notebook, Record
+from .notebook import UNKNOWN, Notebook, Record
 from .syllabus import OTHER, Syllabus
 
 NOT_GIVEN = "not given"  # in the course, but not in this learner's version of the lesson

@@ -6,13 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..exercises.report import FAILED, NOT_STARTED, PASSED, RECORD, RECORD_VERSION
 from .definitions import Definition, checks_in, definition_in, fingerprint, function_name
 
-RECORD_TYPE = "application/vnd.raylesson.check+json"
-VERSION = 1
-PASSED = "passed"
-FAILED = "failed"
-NOT_STARTED = "not started"
 UNKNOWN = "unknown"  # the result of a record from a newer raylesson
 
 # A printed report leaves no record, only its text.
@@ -59,8 +55,8 @@ def read(path: Path) -> Notebook:
 def records_in(cell: Any, source: str) -> Iterator[Record]:
     for output in cell.get("outputs", []):
         data = output.get("data", {})
-        if RECORD_TYPE in data:
-            yield as_record(data[RECORD_TYPE])
+        if RECORD in data:
+            yield as_record(data[RECORD])
         else:
             yield from printed_records("".join(output.get("text") or data.get("text/plain", "")), source)
 
@@ -75,7 +71,7 @@ def printed_records(text: str, source: str) -> Iterator[Record]:
 
 def as_record(saved: Any) -> Record:
     match saved:
-        case {"version": int(version)} if version > VERSION:
+        case {"version": int(version)} if version > RECORD_VERSION:
             exercise = saved.get("exercise")
             return Record(exercise if isinstance(exercise, str) else "", UNKNOWN)
         case {

@@ -4,9 +4,10 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from ..exercises.report import FAILED, NOT_STARTED, PASSED
 from .definitions import function_name
 from .learner import NOT_GIVEN, Learner
-from .notebook import FAILED, NOT_STARTED, PASSED, UNKNOWN, Record
+from .notebook import UNKNOWN, Record
 from .progress import Survey
 from .text import count, printable, spoken
 

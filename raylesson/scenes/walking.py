@@ -146,7 +146,7 @@ class Scene:
         lines = islice(crossings(x, y, angle, stages.use(first_crossing)), steps)
         compared = [(next_x, next_y) for next_x, next_y, _, _ in lines]
         points = [point_at(x, y, angle, min(pair)) for pair in compared]
-        return Trail([*points[:-1], tuple(rendering.ends[ray])][:steps], compared)
+        return Trail([*points[:-1], tuple(rendering.ends[ray])], compared)
 
     def status(self) -> str:
         """Return the player's position in words."""

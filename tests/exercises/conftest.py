@@ -5,6 +5,7 @@ import pytest
 def patient_search(monkeypatch):
     """What the search can find must not hang on the speed of the machine that runs the tests."""
     monkeypatch.setattr("raylesson.exercises.checking.SEARCH_ENDS", 20)
+    monkeypatch.setattr("raylesson.exercises.diagnosis.repair.TIME_TO_SIMPLIFY", 10)
 
 
 @pytest.fixture

@@ -192,10 +192,12 @@ def test_a_ray_function_that_cannot_draw_the_level_is_left_out_with_a_reason(lev
     assert list(whose(view)[1]) == names
 
 
-def test_a_ray_that_is_found_by_division_is_shown_with_no_steps():
+def test_a_ray_that_is_found_by_division_is_shown_with_its_end_and_no_steps():
     view = rl.Explorer(room(9, 7), rl.Player(3.3, 2.6, 20), SMALL, using=[model("room_distance")])
-    assert not view.state.moment.rendering.steps.any()
-    assert not len(view.state.moment.trail.points)
+    moment = view.state.moment
+    assert not moment.rendering.steps.any()
+    slope = math.tan(math.radians(moment.rendering.angles[moment.ray]))
+    assert moment.trail.points == [pytest.approx((8, 2.6 + (8 - 3.3) * slope))]
 
 
 def test_all_the_model_answers_together_draw_the_castle_and_walk_through_its_door():
