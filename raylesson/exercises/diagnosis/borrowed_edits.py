@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from .edit import (
@@ -26,6 +27,7 @@ from .listing import OURS, Listing, is_docstring, names_in, variables_of
 from .model import Model, first_settings, overlap, words_in
 
 HOLE = "__hole__"
+EXITS = (ast.Return, ast.Continue, ast.Break)
 LIMITS = {"max": "can get too small", "min": "can get too large", "minimum": "can get too large"}
 MISSING_OPERATIONS = {
     ast.Add: "is missing something that has to be added to it",
@@ -60,10 +62,12 @@ class Pieces:
         tests = [node for node in listing.expressions if role_of(listing, node) == "test"]
         self.whole_tests = [ast.unparse(model.reworded(test)) for test in tests]
         parts = [ast.unparse(model.reworded(part)) for test in tests for part in parts_of_test(test)]
-        self.tests = list(filter(model.is_usable, dict.fromkeys(parts)))
+        self.tests = sorted(filter(model.is_usable, dict.fromkeys(parts)), key=len)  # the least first
         surroundings = (found for node in listing.expressions for found in self.with_holes(node))
         self.surroundings = [found for found in surroundings if model.is_usable(found[0])]
         self.runs = [(run, text, effects_of(run)) for run, text in self.runs_of_statements()]
+        blocks = (node.orelse for node in listing.statements if isinstance(node, ast.If))
+        self.alternatives = [ast.unparse(model.reworded(block[0])) for block in blocks if len(block) == 1]
         self.effects = effects_of([model.reworded(listing.main)])
 
     def with_holes(self, node: ast.expr) -> Iterator[tuple[str, set[str], str]]:
@@ -144,6 +148,7 @@ def borrowed_edits(listing: Listing, nodes: list[ast.expr], pieces: Pieces) -> I
             yield from other_changes(listing, statement, pieces)
     yield from missing_tests(listing, pieces)
     yield from missing_steps(listing, pieces)
+    yield from missing_alternatives(listing, pieces)
 
 
 def missing_operations(listing: Listing, node: ast.expr, pieces: Pieces) -> Iterator[Edit]:
@@ -153,14 +158,31 @@ def missing_operations(listing: Listing, node: ast.expr, pieces: Pieces) -> Iter
     inner = operand(listing, node)
     quoted = listing.quoted(node)
     line = listing.lines[node.lineno - 1]
+    beside = words_beside(listing, node)
     for pattern, expected, words in pieces.surroundings:
         likeness = overlap(own_words, expected)
-        if likeness > 0.2:
+        # If what it would add is already beside the node, then it is misused and not missing.
+        if likeness > 0.2 and not any(overlap(found, operands_in(pattern)) > 0.6 for found in beside):
             new = in_place_of(listing, node, pattern.replace(HOLE, inner))
             is_there = pattern.replace(HOLE, listing.of(node)).replace(OURS, "") in line
             cost = POSSIBLE - 2 * likeness + 2 * is_there
             edit = replacing(listing, node, new, "missing_operation", f"{quoted} {words}", cost)
             yield edit._replace(borrowed=pattern)
+
+
+def words_beside(listing: Listing, node: ast.expr) -> list[set[str]]:
+    """Return the words of the other side of an operator, and of the value that it stands for."""
+    parent = listing.parents[node]
+    if not isinstance(parent, ast.BinOp):
+        return []
+    other = listing.of(parent.right if node is parent.left else parent.left)
+    value = first_settings(listing).get(other)
+    return [operands_in(text) for text in (other, listing.of(value) if value else other)]
+
+
+@lru_cache(maxsize=1000)
+def operands_in(text: str) -> set[str]:
+    return {word for word in words_in(text.replace(HOLE, "")) if word[0].isalnum()}
 
 
 def missing_limits(listing: Listing, statement: ast.AugAssign, pieces: Pieces) -> Iterator[Edit]:
@@ -227,6 +249,9 @@ def think_about(listing: Listing, new: str, old: str) -> str:
     for name, value in first_settings(listing).items():
         if name in had:  # what a variable was made from is not forgotten
             had.update(words_in(listing.of(value)))
+    for statement in listing.statements:
+        if isinstance(statement, ast.If):  # nor is something that another line tests
+            had.update(word for word in words_in(listing.of(statement.test)) if "." in word)
     calls = re.findall(rf"{OURS}(\w+)\(", new)
     plain = words_in(re.sub(rf"{OURS}[\w.]+", "", new))
     names = [word for word in plain if word.partition(".")[0] in variables and word not in had]
@@ -306,6 +331,24 @@ def missing_steps(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
                 cost = POSSIBLE - is_new - is_end + (len(run) > 1 and not is_end)
                 new = textwrap.indent(text, indent)
                 yield Edit(place, place, new, line, "missing_step", words + about, cost, is_vague=True)
+
+
+def missing_alternatives(listing: Listing, pieces: Pieces) -> Iterator[Edit]:
+    """Give an `if` that has no `else` one of the model's, or one that skips the rest of the turn."""
+    for statement in listing.statements:
+        if (
+            isinstance(statement, ast.If)
+            and not statement.orelse
+            and not isinstance(statement.body[-1], EXITS)
+        ):
+            indent = indent_of(listing, statement)
+            place = line_end(listing, statement)
+            words = f"the test {listing.quoted(statement.test)} has no `else`, and one is needed"
+            for text in ("continue", *pieces.alternatives):
+                new = textwrap.indent("else:\n" + textwrap.indent(f"{text}\n", "    "), indent)
+                yield Edit(
+                    place, place, new, statement.lineno, "missing_else", words, POSSIBLE, is_vague=True
+                )
 
 
 def effects_of(statements: list[Any]) -> Counter[str]:

@@ -18,10 +18,18 @@ from .borrowed_edits import listed
 from .known import Match, known_mistake
 from .listing import Listing, Place, is_exercise, listing_of, own_functions
 from .patterns import pattern_in
-from .reading import gap_in, hidden_function, leftovers, unused_attributes, unused_parameters
-from .repair import Repair, Search
+from .reading import (
+    always_true_test,
+    gap_in,
+    hidden_function,
+    leftovers,
+    unused_attributes,
+    unused_parameters,
+    unused_variables,
+)
+from .repair import Repair, find_repair
 from .sandbox import Sandbox, sandbox_for
-from .tracing import line_by_line
+from .tracing import last_test, line_by_line
 
 HELPER_PATIENCE = 0.3  # seconds for one call
 PRINTS = "It prints instead of returning. Only `return` hands a result back to the caller."
@@ -70,7 +78,7 @@ class Inquiry:
             or self.name_clash()
             or self.misbehaviour()
             or self.leftover_variable()
-            or self.with_unused(self.listed_mistake() or self.repaired_line())
+            or self.with_unused(self.listed_mistake() or self.repaired_line() or self.pointless_test())
             or self.traced(self.with_unused(self.observation(), or_attributes=True))
         )
 
@@ -90,7 +98,7 @@ class Inquiry:
     def repair(self) -> Repair | None:
         if not self.sandbox or time.process_time() > self.deadline:
             return None
-        return Search(self.exercise, self.sandbox, self.trials).repair(self.deadline)
+        return find_repair(self.exercise, self.sandbox, self.trials, self.deadline)
 
     @cached_property
     def unused(self) -> list[str]:
@@ -181,6 +189,23 @@ class Inquiry:
         )
         return Cause(self.repair.edit.kind, f"{in_words(self.repair)} {ending}", self.repair.place)
 
+    def pointless_test(self) -> Cause | None:
+        if not self.listing or not (found := always_true_test(self.listing)):
+            return None
+        words, place = found
+        return Cause("always_true", f"On line {place.number}, {words}.", place)
+
+    def missing_return(self) -> Cause:
+        test = last_test(self.exercise, self.sandbox, self.shown.case) if self.sandbox else None
+        if not test:
+            return Cause("no_return", GIVES_NONE)
+        place, is_true = test
+        sentence = (
+            f"For the call below, the test on line {place.number} is {'true' if is_true else 'false'}. "
+            "No `return` follows that, so it gives None."
+        )
+        return Cause("no_return", sentence, place)
+
     def observation(self) -> Cause:
         """Nothing is proved, so say only what was seen."""
         shown = self.shown
@@ -197,10 +222,7 @@ class Inquiry:
                 f"raises_{kind}", f"It stopped with an error ({kind}). {advice_for(outcome.error)}".strip()
             )
         if shown.raw is None:
-            return Cause(
-                "no_return",
-                GIVES_NONE,
-            )
+            return self.missing_return()
         pattern = pattern_in(self.exercise, self.trials)
         model = normalised(self.exercise.result_of(self.exercise.answer, shown.case))
         if model is not None and not fits(shown.value, model):
@@ -214,9 +236,13 @@ class Inquiry:
         unused = self.unused
         if or_attributes and self.function and not unused:
             unused = unused_attributes(self.exercise, self.function)[:4]
-        if not cause or not unused:
+        wasted = unused_variables(self.listing) if or_attributes and self.listing else []
+        if not cause or not (unused or wasted):
             return cause
-        sentence = f"It never uses {listed(unused)}, which the right result depends on."
+        if unused:
+            sentence = f"It never uses {listed(unused)}, which the right result depends on."
+        else:
+            sentence = f"It works out {listed(wasted)}, and then never uses {'them' if wasted[1:] else 'it'}."
         return cause._replace(
             name=cause.name or "unused_value", sentence=f"{sentence} {cause.sentence}".strip()
         )

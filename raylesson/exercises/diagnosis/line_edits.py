@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from .edit import (
     COMMON,
@@ -19,6 +20,7 @@ from .edit import (
     replacing,
 )
 from .listing import OURS, Listing, is_docstring
+from .model import overlap, words_in
 
 LOOPS = (ast.For, ast.While)
 KEYWORDS = {
@@ -52,6 +54,8 @@ def line_edits(listing: Listing) -> Iterator[Edit]:
             for statement in block:
                 if not is_docstring(statement):
                     yield from moves(listing, statement, block, blocks)
+            yield from exchanges(listing, block)
+            yield from moves_out_of_if(listing, block)
             if isinstance(loop := listing.parents[block[0]], LOOPS):
                 yield from moves_before_loop(listing, loop, block)
 
@@ -135,6 +139,36 @@ def moves_before_loop(listing: Listing, loop: ast.stmt, block: list[ast.stmt]) -
         new = textwrap.indent(lines, indent_of(listing, loop)) + heading
         words = "the loop starts with some steps that are done each time round, but belong before it"
         yield Edit(start, line_end(listing, last), new, block[0].lineno, "wrong_place", words, COMMON)
+
+
+def moves_out_of_if(listing: Listing, block: list[ast.stmt]) -> Iterator[Edit]:
+    """Indent the last few statements of an `if` or a loop by one level less."""
+    owner = listing.parents[block[0]]
+    if not isinstance(owner, (ast.If, *LOOPS)) or block[-1].end_lineno != owner.end_lineno:
+        return
+    for first in block[1:-1]:
+        start = line_start(listing, first)
+        end = line_end(listing, block[-1])
+        new = textwrap.indent(textwrap.dedent(listing.text[start:end]), " " * owner.col_offset)
+        words = "the steps from here on are indented too far, so they are part of the block above"
+        yield Edit(start, end, new, first.lineno, "wrong_place", words, LIKELY)
+
+
+def exchanges(listing: Listing, block: list[ast.stmt]) -> Iterator[Edit]:
+    """Exchange the values, or the tests, of two neighbouring statements."""
+    for one, other in pairwise(block):
+        first, second = (getattr(node, "test", None) or getattr(node, "value", None) for node in (one, other))
+        if first and second and type(one) is type(other) and isinstance(one, (ast.Assign, ast.If)):
+            start = listing.start(first)
+            new = (
+                listing.of(second)
+                + listing.text[listing.end(first) : listing.start(second)]
+                + listing.of(first)
+            )
+            words = f"{listing.quoted(first)} has changed places with {listing.quoted(second)}, below it"
+            is_alike = overlap(set(words_in(listing.of(one))), set(words_in(listing.of(other)))) > 0.3
+            cost = COMMON if is_alike and not isinstance(first, ast.BinOp) else POSSIBLE
+            yield Edit(start, listing.end(second), new, one.lineno, "changed_places", words, cost)
 
 
 def what_is_misplaced(listing: Listing, statement: ast.stmt, new_owner: ast.AST, is_late: bool) -> str:

@@ -18,7 +18,6 @@ from ..exercise import FINISHED_LESSON, versions_of
 from ..road import stand_ins
 
 OURS = "_our_"  # begins every name that the checker puts into a copy of the learner's code
-LONGEST = 8000  # characters
 
 
 class Place(NamedTuple):
@@ -83,8 +82,20 @@ class Listing:
         return lines | {node.arg: 0 for node in nodes if isinstance(node, ast.arg)}
 
     @cached_property
+    def last_set(self) -> dict[str, int]:
+        names = (node for node in ast.walk(self.tree) if isinstance(node, ast.Name))
+        return {
+            name.id: name.lineno for name in sorted(names, key=self.start) if isinstance(name.ctx, ast.Store)
+        }
+
+    @cached_property
     def reads(self) -> Counter[str]:
         return Counter(names_in(self.main))
+
+    def helpers_on(self, line: int) -> list[ast.FunctionDef]:
+        """Return the learner's own helpers that a line calls."""
+        others = (helper for helper in self.functions[1:] if helper.lineno != line)
+        return [helper for helper in others if f"{helper.name}(" in self.lines[line - 1]]
 
     def is_label(self, node: ast.expr) -> bool:
         parent = self.parents[node]
@@ -156,7 +167,7 @@ def listing_of(functions: dict[str, FunctionType]) -> Listing | None:
         places += found
     text = "".join(f"{place.text}\n" for place in places)
     try:
-        return Listing(text, places) if len(text) < LONGEST else None
+        return Listing(text, places)
     except SyntaxError:
         return None
 

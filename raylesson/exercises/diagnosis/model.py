@@ -5,7 +5,8 @@ import copy
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ..exercise import Case, Exercise
@@ -16,7 +17,8 @@ from .sandbox import Sandbox, give_up, model_of
 from .tracing import notes_on
 
 LONGEST_PIECE = 160  # characters
-WORD = re.compile(r"[\w.]+|[-+*/%<>=!]+")
+WORD = re.compile(r"[\w.]+|\[\]|[-+*/%<>=!]+")
+LINE_START = re.compile(r"\n( +)([\w.]+)")
 NO_DIFFERENCE = re.compile(rf"{OURS}|\b(?:{OURS})?(?:math|np)\.")
 
 
@@ -154,6 +156,7 @@ def overlap(some: set[Any], others: set[Any]) -> float:
     return len(some & others) / max(1, len(some | others))
 
 
+@lru_cache(maxsize=16)
 def first_settings(listing: Listing) -> dict[str, ast.expr]:
     found: dict[str, ast.expr] = {}
     for statement in listing.statements:
@@ -168,6 +171,8 @@ def words_in(text: str) -> list[str]:
 
 
 def phrases_in(text: str) -> Counter[Any]:
-    """Count the words and operators of some code, and each pair of neighbours."""
+    """Count the words and operators of some code, each pair of neighbours, and how its lines are laid out."""
     words = words_in(text)
-    return Counter([*words, *zip(words, words[1:])])
+    starts = LINE_START.findall(NO_DIFFERENCE.sub("", text))
+    order = [(one, "above", other) for (_, one), (_, other) in pairwise(starts)]
+    return Counter([*words, *pairwise(words), *starts, *order])

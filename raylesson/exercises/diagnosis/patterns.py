@@ -54,5 +54,8 @@ def pattern_in_lists(pairs: list[tuple[Any, Any]], tolerance: float) -> str:
         if not close(*parts, tolerance)
     }
     if extras == {0} and len(wrong) == 1 and all(1 < len(value) <= len(ORDINALS) for value, _ in pairs):
-        return f"Only the {ORDINALS[wrong.pop()]} of its values is ever wrong."
+        place = wrong.pop()
+        words = f"Only the {ORDINALS[place]} of its values is ever wrong."
+        given = {spoken(value[place]) for value, _ in pairs}
+        return f"{words} Then it is always `{given.pop()}`." if len(given) == 1 and len(pairs) > 2 else words
     return ""

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..exercise import Case, Exercise
 from .borrowed_edits import Pieces, borrowed_edits
@@ -25,7 +26,14 @@ NEVER_REACHED = 3.0
 USES_PARAMETER = -2.0  # for one that the code has forgotten, put where the model has it
 OTHER_TYPE = 2.5  # for a list in place of a number, or the like
 ARITHMETIC = ("needs_radians", "needs_size", "needs_limit", "wrong_sign", "off_by_one", "wrong_size")
-WHOLE_LINES = ("wrong_place", "wrong_keyword", "missing_step", "missing_test", "reused_name")
+WHOLE_LINES = ("wrong_keyword", "missing_step", "missing_test", "reused_name")
+WHOLE_VALUES = 12
+
+
+class Ranked(NamedTuple):
+    rank: float
+    edit: Edit
+    is_line_right: bool  # in the failing call, its line gives only values that the model has too
 
 
 class Ranking:
@@ -35,12 +43,12 @@ class Ranking:
         self.model = model
         self.pieces = Pieces(model)
 
-    def ranked(self, listing: Listing, case: Case) -> Iterator[tuple[float, Edit]]:
-        """Yield each edit with its rank, the lowest first. `case` is one that the listing gets wrong."""
+    def ranked(self, listing: Listing, case: Case) -> list[Ranked]:
+        """Return each edit with its rank, the likeliest first. `case` is one that the listing gets wrong."""
         notes = notes_on(self.exercise, listing, self.sandbox, case)
         suspicion = self.suspicion(listing, notes, case)
         types = types_in(notes) | {name: type_of(value) for name, value in zip(listing.parameters, case)}
-        surplus = self.surplus(listing)
+        surplus = self.surplus(listing.text)
         unused = unused_parameters(self.exercise, listing)
 
         @cache
@@ -50,8 +58,11 @@ class Ranking:
             return distance / (abs(distance) + 2)
 
         def rank(edit: Edit) -> float:
-            if edit.kind == "wrong_place" and suspicion.get(edit.line) == NEVER_REACHED:
-                return edit.cost + FIRST_TO_DIFFER  # not being reached may be just what is wrong
+            if edit.kind == "wrong_place":
+                amount = suspicion.get(edit.line, 0)
+                # Not being reached may be just what is wrong.
+                amount = FIRST_TO_DIFFER if amount == NEVER_REACHED else min(0.5, amount)
+                return edit.cost + amount + 2 * min(0, unlikeness(*with_neighbours(listing, edit)))
             if edit.kind in WHOLE_LINES:
                 return edit.cost + min(0.5, suspicion.get(edit.line, 0))
             old = listing.text[edit.start : edit.end]
@@ -70,17 +81,19 @@ class Ranking:
         small = list(small_edits(listing, reached, self.model.spare_values, self.model.spare_functions))
         borrowed = borrowed_edits(listing, reached, self.pieces)
         edits = [*small, *repeated(listing, small), *line_edits(listing), *borrowed]
-        return iter(sorted(zip(map(rank, edits), edits), key=lambda pair: pair[0]))
+        right_lines = {line for line, amount in suspicion.items() if amount == AGREES_WITH_MODEL}
+        ranked = [Ranked(rank(edit), edit, edit.line in right_lines) for edit in edits]
+        return whole_values_first(sorted(ranked, key=lambda choice: choice.rank))
 
-    def surplus(self, listing: Listing) -> Counter[object]:
-        """Count how many more of each phrase the listing has than the model."""
-        surplus = phrases_in(listing.text)
+    def surplus(self, text: str) -> Counter[object]:
+        """Count how many more of each phrase the text has than the model."""
+        surplus = phrases_in(text)
         surplus.subtract(self.model.phrases)
         return surplus
 
-    def drift(self, listing: Listing, edit: Edit) -> int:
+    def drift(self, text: str, edit: Edit) -> int:
         """Above 0 if the edit makes the code read less like the model, and below 0 if more."""
-        return change_in_distance(self.surplus(listing), listing.text, edit.applied(listing.text))
+        return change_in_distance(self.surplus(text), text, edit.applied(text))
 
     def suspicion(self, listing: Listing, notes: Notes, case: Case) -> dict[int, float]:
         """A line that gives only values which the model has too is probably right."""
@@ -106,6 +119,19 @@ class Ranking:
                 amount = FIRST_TO_DIFFER if line == first_to_differ else 0
             found |= dict.fromkeys(range(line, (statement.end_lineno or line) + 1), amount)
         return found
+
+
+def whole_values_first(ranked: list[Ranked]) -> list[Ranked]:
+    """Trying the model's own value finds a wrong line in one go, where small edits would need dozens."""
+    whole = [choice for choice in ranked if choice.edit.is_vague and choice.edit.kind == "wrong_value"]
+    return whole[:WHOLE_VALUES] + ranked
+
+
+def with_neighbours(listing: Listing, edit: Edit) -> tuple[str, str]:
+    """Return the lines that an edit replaces, and their replacement, each between the lines round it."""
+    above = listing.text[: edit.start - 1].rpartition("\n")[2]
+    below = listing.text[edit.end :].partition("\n")[0]
+    return f"\n{above}\n{listing.text[edit.start : edit.end]}{below}", f"\n{above}\n{edit.new}{below}"
 
 
 def paints(statement: ast.stmt) -> bool:
@@ -143,9 +169,11 @@ def repeated(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
         change = old.replace(edit.new, "", 1) if is_removal else (old, edit.new)
         groups[change, edit.kind].append(edit)
     for group in groups.values():
+        group.sort()
+        if group[0].kind == "wrong_value" and group[0].new.isidentifier():  # from where it gets its value
+            group = [edit for edit in group if edit.line > listing.last_set.get(edit.new, 0)]
         if not 1 < len(group) < 5:
             continue
-        group.sort()
         neighbours = list(pairwise(group))
         if all(one.end <= other.start for one, other in neighbours):
             first, last = group[0], group[-1]

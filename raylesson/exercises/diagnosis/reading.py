@@ -12,6 +12,7 @@ from ..linking import LinkedProgram
 from ..program_steps import Step
 from .listing import Listing, Place, global_names, is_exercise, names_in, own_functions, variables_of
 from .model import listing_of_model
+from .small_edits import why_always_true
 
 
 def leftovers(exercise: Exercise, function: FunctionType) -> list[str]:
@@ -92,6 +93,27 @@ def gap_in(listing: Listing) -> Place | None:
             if is_alone or isinstance(parent, (ast.Assign, ast.Return, ast.BinOp, ast.Call, ast.If)):
                 return listing.places[node.lineno - 1]
     return None
+
+
+def always_true_test(listing: Listing) -> tuple[str, Place] | None:
+    """Find a test such as `"up" or "down" in keys`."""
+    for node in listing.expressions:
+        is_test = getattr(listing.parents[node], "test", None) is node
+        if is_test and isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
+            for part in node.values:
+                if isinstance(part, ast.Constant) and part.value:
+                    return why_always_true(listing, node, part), listing.places[node.lineno - 1]
+    return None
+
+
+def unused_variables(listing: Listing) -> list[str]:
+    """Return those that are worked out, each on a line of its own, and then never read."""
+    found = []
+    for statement in listing.statements:
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Call() | ast.BinOp()) | ast.AugAssign(ast.Name(name)):
+                found.append(name)
+    return [name for name in dict.fromkeys(found) if not listing.reads[name]]
 
 
 def hidden_function(listing: Listing) -> tuple[str, Place] | None:

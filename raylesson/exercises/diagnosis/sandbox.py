@@ -38,6 +38,7 @@ REACHES_OUT = re.compile(
     r"open|exec|eval|__import__|get_ipython|save.*|write.*|dump|tofile|memmap|unlink|rename|keep|export|check"
     r"|Explorer|Editor|film"
 )
+LONGEST_SEARCHED = 8000  # characters, since the edits grow faster than the text
 MOST_TURNS = 1000  # of one `while`. Counting them finds an endless loop far sooner than the guard can
 
 
@@ -64,10 +65,12 @@ def sandbox_for(exercise: Exercise, function: FunctionType) -> Sandbox | None:
     home = function.__globals__
     parts = stand_ins(home.get(LESSON) or FINISHED_LESSON) if isinstance(exercise, Step) else {}
     functions = {name: own for name, own in functions.items() if not (name in parts and is_stub(own))}
-    others = {name: own for name, own in functions.items() if is_exercise(name, own) and own is not function}
+    others = {name: own for name, own in functions.items() if is_settled(exercise, function, name, own)}
     listing = listing_of({name: own for name, own in functions.items() if name not in others})
     rest = listing_of(others)
-    if not listing or not rest or not imports_are_harmless(listing) or not imports_are_harmless(rest):
+    if not listing or not rest or len(listing.text) > LONGEST_SEARCHED:
+        return None
+    if not imports_are_harmless(listing) or not imports_are_harmless(rest):
         return None
 
     headings = [
@@ -92,6 +95,13 @@ def sandbox_for(exercise: Exercise, function: FunctionType) -> Sandbox | None:
     except Exception:  # such as a list that holds an open file
         return None
     return Sandbox(listing, namespace)
+
+
+def is_settled(exercise: Exercise, function: FunctionType, name: str, helper: FunctionType) -> bool:
+    """Another exercise has its own check, and a helper that the lesson gave in an earlier cell is right."""
+    is_elsewhere = helper.__code__.co_filename != function.__code__.co_filename
+    is_given = is_elsewhere and name in outside_values(model_of(exercise))
+    return helper is not function and (is_given or is_exercise(name, helper))
 
 
 def copy_of(value: Any) -> Any:

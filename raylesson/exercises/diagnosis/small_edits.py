@@ -336,10 +336,12 @@ def always_true(listing: Listing, node: ast.BoolOp) -> Iterator[Edit]:
     match node:
         case ast.BoolOp(ast.Or(), [ast.Compare(left, [ast.Eq()], [first]), ast.Constant() as second]):
             new = f"{listing.of(left)} in [{listing.of(first)}, {listing.of(second)}]"
-            words = f"{listing.quoted(node)} is always true, since {listing.quoted(second)} counts as true"
-            yield replacing(
-                listing, node, new, "always_true", f"{words}. Each side of `or` needs a whole test", -1
-            )
+            yield replacing(listing, node, new, "always_true", why_always_true(listing, node, second), -1)
+
+
+def why_always_true(listing: Listing, test: ast.expr, part: ast.expr) -> str:
+    words = f"{listing.quoted(test)} is always true, since {listing.quoted(part)} counts as true"
+    return f"{words}. Each side of `or` needs a whole test"
 
 
 def other_targets(listing: Listing, statement: Any) -> Iterator[Edit]:

@@ -16,13 +16,15 @@ from ..exercise import Case, Exercise
 from ..report import Row
 from ..trials import run_trial
 from ..values import spoken
-from .listing import OURS, Listing, expressions_in, is_docstring
+from .listing import OURS, Listing, Place, expressions_in, is_docstring
 from .sandbox import Sandbox
 
 FIRST_RUNS = 2  # of each line, after which it is folded away
 LAST_NOTES = 6
 MOST_ROWS = 32
 LONGEST_TRACE = 0.25  # seconds
+TEST = "the test is"
+RESULT = "it returns"
 
 
 class Note(NamedTuple):
@@ -95,9 +97,9 @@ class NoteTaker(ast.NodeTransformer):
         self.generic_visit(node)
         after = []
         if isinstance(node, (ast.If, ast.While)) and not isinstance(node.test, ast.Constant):
-            node.test = noted_value(node.lineno, "the test is", node.test)
+            node.test = noted_value(node.lineno, TEST, node.test)
         elif isinstance(node, ast.Return) and node.value:
-            node.value = noted_value(node.lineno, "it returns", node.value)
+            node.value = noted_value(node.lineno, RESULT, node.value)
         elif isinstance(node, ast.For):
             node.body.insert(0, noted_variables(node.lineno, [node.target]))
             if node in self.function.body:
@@ -141,6 +143,18 @@ def notes_on(
     outcome = run_trial(exercise, sandbox.compiled(ast.unparse(tree)), case, LONGEST_TRACE).outcome
     notes.crashed_at = notes.latest if isinstance(outcome.error, Exception) else None
     return notes
+
+
+def last_test(exercise: Exercise, sandbox: Sandbox, case: Case) -> tuple[Place, bool] | None:
+    """For a call that reaches no `return`, give the last `if` outside any loop, and which way it went."""
+    listing = sandbox.listing
+    if any(isinstance(statement, (ast.For, ast.While)) for statement in listing.statements):
+        return None
+    notes = notes_on(exercise, listing, sandbox, case).kept
+    tests = [note for note in notes if TEST in note.values]
+    if not tests or any(RESULT in note.values for note in notes):
+        return None
+    return listing.places[tests[-1].line - 1], bool(tests[-1].values[TEST])
 
 
 def line_by_line(exercise: Exercise, sandbox: Sandbox, case: Case, turn: int | None) -> list[Row]:

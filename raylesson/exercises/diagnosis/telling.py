@@ -1,0 +1,73 @@
+"""An edit proves that a change at some place is enough. Say why only as far as the evidence goes."""
+
+import ast
+
+from .borrowed_edits import listed, think_about
+from .edit import Edit
+from .listing import Listing
+from .model import first_settings, words_in
+from .small_edits import TRIG
+
+CAN_CANCEL = ("wrong_sign", "wrong_order", "wrong_size", "off_by_one", "changed_places", "missing_operation")
+NEEDS_SUPPORT = (*CAN_CANCEL, "needs_radians", "needs_degrees", "needs_size", "needs_part")
+
+
+def as_told(listing: Listing, edit: Edit, rest: list[Edit], is_enough: bool, drift: int) -> Edit:
+    """Return the first edit, with the words for it. `drift` is above 0 if it leads away from the model."""
+    helpers = listing.helpers_on(edit.line)
+    call = call_round(listing, edit, helpers)
+    if call and edit.kind == "changed_places":  # either of the two could be the one that is wrong
+        words = (
+            f"{listing.quoted(call)} is given its values in one order, and uses them in another. "
+            f"Look at this line, and inside your {listing.quoted(call.func)}"
+        )
+        return edit._replace(words=words)
+    if edit.kind == "wrong_place" and not is_enough:  # the new place may be only half right
+        edit = edit._replace(words="a step is in the wrong place. Look at its order, and how it is indented")
+    feeds_trig = edit.kind == "needs_radians" and TRIG.search(listing.text[: edit.start])
+    is_unsupported = edit.kind in NEEDS_SUPPORT and not feeds_trig and drift > 0
+    is_rewritten = edit.kind == "needless_part" and any(
+        later.line == edit.line for later in rest if later.borrowed
+    )
+    if is_unsupported or is_rewritten:
+        edit = edit._replace(words=without_reason(listing, edit), borrowed="", is_vague=True)
+    is_new_if = edit.kind == "missing_test" and edit.is_vague
+    old = "" if is_new_if else listing.text[edit.start : edit.end]
+    words = edit.words + think_about(listing, edit.borrowed, old)
+    for helper in helpers:
+        words += f". The cause may be inside your `{helper.name}`"
+    if names := passed_over(listing, edit):
+        words += f". The cause may be further up, in {listed(names)}"
+    return edit._replace(words=words.replace("?.", "?"))
+
+
+def passed_over(listing: Listing, edit: Edit) -> list[str]:
+    """Return the learner's variables that a piece of the model does without. One of them may be wrong."""
+    if not (edit.is_vague and edit.borrowed and edit.kind == "wrong_value"):
+        return []
+    dropped = set(words_in(listing.text[edit.start : edit.end])) - set(words_in(edit.new))
+    settings = first_settings(listing).items()
+    return [name for name, value in settings if name in dropped and isinstance(value, (ast.BinOp, ast.Call))]
+
+
+def expressions_round(listing: Listing, edit: Edit) -> list[ast.expr]:
+    """The outermost comes first."""
+    spans = ((node, *listing.span(node)) for node in listing.expressions)
+    return [node for node, start, end in spans if start <= edit.start and edit.end <= end]
+
+
+def call_round(listing: Listing, edit: Edit, helpers: list[ast.FunctionDef]) -> ast.Call | None:
+    """Return the call of a helper, if the edit changes several of its arguments."""
+    match expressions_round(listing, edit):
+        case [*_, ast.Call(ast.Name(name)) as call] if name in [helper.name for helper in helpers]:
+            return call
+    return None
+
+
+def without_reason(listing: Listing, edit: Edit) -> str:
+    match expressions_round(listing, edit):
+        case [whole, *_] if isinstance(listing.parents[whole], ast.Expr):
+            return f"the call {listing.quoted(whole)} is given something wrong"
+        case [whole, *_]:
+            return f"{listing.quoted(whole)} does not give the value that is needed there"
+    return "a value is not the one that is needed"
