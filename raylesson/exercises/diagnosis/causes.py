@@ -185,7 +185,7 @@ class Inquiry:
         ending = (
             "Mend that, and every case passes."
             if self.repair.is_enough
-            else "Mend that first: it is not the only thing."
+            else "Mend that first. There may be more."
         )
         return Cause(self.repair.edit.kind, f"{in_words(self.repair)} {ending}", self.repair.place)
 

@@ -19,7 +19,7 @@ from .tracing import notes_on
 LONGEST_PIECE = 160  # characters
 WORD = re.compile(r"[\w.]+|\[\]|[-+*/%<>=!]+")
 LINE_START = re.compile(r"\n( +)([\w.]+)")
-NO_DIFFERENCE = re.compile(rf"{OURS}|\b(?:{OURS})?(?:math|np)\.")
+NO_DIFFERENCE = re.compile(rf"\b(?:{OURS})?(?:math|np)\.|{OURS}")
 
 
 class Model:

@@ -46,8 +46,14 @@ def passed_over(listing: Listing, edit: Edit) -> list[str]:
     if not (edit.is_vague and edit.borrowed and edit.kind == "wrong_value"):
         return []
     dropped = set(words_in(listing.text[edit.start : edit.end])) - set(words_in(edit.new))
-    settings = first_settings(listing).items()
-    return [name for name, value in settings if name in dropped and isinstance(value, (ast.BinOp, ast.Call))]
+    new_words = " ".join(words_in(edit.new))
+    return [
+        name
+        for name, value in first_settings(listing).items()
+        if name in dropped
+        and isinstance(value, (ast.BinOp, ast.Call))
+        and " ".join(words_in(listing.of(value))) not in new_words  # or it is only written out
+    ]
 
 
 def expressions_round(listing: Listing, edit: Edit) -> list[ast.expr]:
@@ -58,9 +64,12 @@ def expressions_round(listing: Listing, edit: Edit) -> list[ast.expr]:
 
 def call_round(listing: Listing, edit: Edit, helpers: list[ast.FunctionDef]) -> ast.Call | None:
     """Return the call of a helper, if the edit changes several of its arguments."""
-    match expressions_round(listing, edit):
-        case [*_, ast.Call(ast.Name(name)) as call] if name in [helper.name for helper in helpers]:
-            return call
+    names = [helper.name for helper in helpers]
+    for node in listing.expressions:
+        if isinstance(node, ast.Call) and listing.of(node.func) in names:
+            spans = map(listing.span, node.args)
+            if any(start == edit.start and end < edit.end for start, end in spans):
+                return node
     return None
 
 
