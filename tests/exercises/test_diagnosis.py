@@ -182,6 +182,15 @@ def test_a_fault_in_the_program_is_named(name, old, new, wanted):
         ("fifth/lesson_08", "Passes the full", "`gz` does not belong"),
         ("fifth/lesson_09", "Does not limit the bottom", "can get too large"),
         ("fourth/lesson_11", "Keeps an early return", "right without it"),
+        ("fifth/lesson_14", "A potion heals only", "has no `else`"),
+        ("sixth/lesson_12", "Returns max then min", "`max(a, b)` has changed places with `min(a, b)`"),
+        ("sixth/lesson_03", "The helper on_map", "inside your `on_map`"),
+        ("seventh/lesson_06", "The y move is indented", "indented too far"),
+        ("seventh/lesson_04", 'The test "up" or', '`"up" or "down" in keys` is always true'),
+        ("seventh/lesson_09", "strip_at is given the player", "`struck`, and then never uses it"),
+        ("seventh/lesson_09", "Only the west and east", "the test on line 6 is false"),
+        ("seventh/lesson_11", "The depth buffer starts", "infinity"),
+        ("seventh/lesson_01", "The angle is converted with math.degrees", "Mend that first"),
     ],
 )
 def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wanted):
@@ -194,9 +203,10 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
     [
         ("sixth/lesson_03", "Converts the angle to radians before", "needs a test"),
         ("sixth/lesson_06", "Detects leaving the map only", "`wall != 0`"),
+        ("seventh/lesson_08", "The shift is subtracted", "missing something"),
     ],
 )
-def test_a_test_that_is_right_is_not_blamed(file, account, unwanted):
+def test_a_part_that_is_right_is_not_blamed(file, account, unwanted):
     [(_, report, _)] = reports(ANSWERS / f"{file}.py", account)
     assert report.result == "failed" and unwanted not in report.diagnosis
 
@@ -208,6 +218,12 @@ def test_a_helper_may_still_be_its_earlier_version(no_search):
         checked("draw@11", first, program("helpers")[0], program("helpers")[1]["strip_at@9"], draw).mistake
         == "through_walls"
     )
+
+
+def test_a_function_that_calls_a_long_program_is_still_searched():
+    long_wall_at = wall_at(OUTSIDE).replace(":\n", ":\n" + "    # A note to myself.\n" * 400, 1)
+    report = checked("march_ray", POINT_AT, long_wall_at, MARCH_RAY.replace("==", "!="))
+    assert "line 3, the `!=`" in report.diagnosis
 
 
 def test_a_move_that_never_tests_its_last_tenth_fails():

@@ -127,6 +127,8 @@ def is_plainer(edit: Edit, found: Edit) -> bool:
         return found.kind in CAN_HIDE_A_MOVE
     if edit.new == "0" and is_within(found, edit):  # as `n - n` only makes 0
         return True
+    if found.kind == "fixed_number" and is_within(edit, found):  # a variable may only be large enough
+        return edit.new.endswith("math.inf")
     if edit.kind in ADDS_NOTHING and found.kind in CAN_CANCEL:
         return edit.line < found.line
     if found.kind == "missing_test":

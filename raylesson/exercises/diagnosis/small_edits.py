@@ -214,6 +214,8 @@ def other_values(listing: Listing, node: Any, spare_values: list[str]) -> Iterat
         others = variables + [value for value in spare_values if value[0] not in "'\""]
     if isinstance(constant, (int, float)) and math.isfinite(constant):
         others += [str(constant + 1), str(constant - 1), "0", "1"]
+    if constant == 0 and constant is not False:  # the usual stand-in for "nothing there"
+        others.append(f"{OURS}math.inf")
     for other in dict.fromkeys(others):
         is_number = other.lstrip("-")[:1].isdigit()
         if other.endswith("math.inf"):
