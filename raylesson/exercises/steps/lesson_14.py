@@ -24,6 +24,9 @@ from ..worlds import (
 from .lesson_04 import key_presses
 from .lesson_11 import PAINT_SPRITE, furnished_views
 
+# Gaps across and down that are each under 0.6. Only the last pair is under 0.6 in a straight line.
+SLANTING_GAPS = [(0.45, -0.45), (-0.45, 0.45), (0.38, 0.38)]
+
 
 def hero(x: float, y: float, heading: float = 0, **more: Any) -> SimpleNamespace:
     return a_player(x, y, heading, **{"health": 100, "score": 0, "reload": 0, "ending": ""} | more)
@@ -46,6 +49,13 @@ def game_facts(world: SimpleNamespace, player: SimpleNamespace, *_: Any) -> dict
     return facts | pose(player) | door_facts(world)
 
 
+def at_a_slant(picture: str) -> list[Case]:
+    return [
+        (a_world(ROOM, [a_sprite(2.5 + across, 2.5 + down, picture)]), hero(2.5, 2.5))
+        for across, down in SLANTING_GAPS
+    ]
+
+
 def pickups() -> list[Case]:
     def among(*things: tuple[float, str], **more: Any) -> Case:
         sprites = [a_sprite(x, 1.5, picture) for x, picture in things]
@@ -64,6 +74,7 @@ def pickups() -> list[Case]:
         among(
             (2.7, "treasure"), (1.4, "barrel"), (1.5, "potion"), (1.6, "key"), (1.8, "treasure"), health=20
         ),
+        *at_a_slant("treasure"),
     ]
 
 
@@ -81,6 +92,7 @@ def chases() -> list[Case]:
             0.2,
         ),
         (a_world(PILLAR, [guard(3.8, 2.3)]), hero(4.4, 1.9), 0.1),
+        (a_world(PILLAR, [guard(2.3, 2.7)]), hero(1.5, 3.5), 0.1),
         (a_world(PILLAR, [guard(3.5, 1.15)]), hero(6.5, 1.05), 0.1),
         (
             a_world(
@@ -134,6 +146,7 @@ def flags() -> list[Case]:
         near(2.8, "barrel", 0),
         near(3.05, "flag", 1),
         near(2.8, "flag", 2),
+        *at_a_slant("flag"),
     ]
 
 
