@@ -190,6 +190,10 @@ def test_a_fault_in_the_program_is_named(name, old, new, wanted):
         ("seventh/lesson_09", "strip_at is given the player", "`struck`, and then never uses it"),
         ("seventh/lesson_09", "Only the west and east", "the test on line 6 is false"),
         ("seventh/lesson_11", "The depth buffer starts", "infinity"),
+        ("eighth/lesson_02", "It wraps the angle", "the test `angle >= 360`"),
+        ("eighth/lesson_04", "The angle is advanced", "`a = a + piece` comes too soon"),
+        ("eighth/lesson_06", "The helper darker", "`green, blue` are given their values in one order"),
+        ("eighth/lesson_14", "The helper touching", "inside your `touching`"),
         ("seventh/lesson_01", "The angle is converted with math.degrees", "Mend that first"),
     ],
 )
@@ -204,6 +208,7 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
         ("sixth/lesson_03", "Converts the angle to radians before", "needs a test"),
         ("sixth/lesson_06", "Detects leaving the map only", "`wall != 0`"),
         ("seventh/lesson_08", "The shift is subtracted", "missing something"),
+        ("eighth/lesson_09", "It applies the 0.75", "`min(1, depth / fog)`"),
     ],
 )
 def test_a_part_that_is_right_is_not_blamed(file, account, unwanted):

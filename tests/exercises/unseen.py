@@ -6,7 +6,6 @@
 import ast
 import contextlib
 import io
-import re
 import runpy
 import sys
 import tempfile
@@ -26,10 +25,8 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 def only_definitions(cell):
     """Leave out whatever a cell only shows, which is most of its time."""
     statements = ast.parse("\n".join(line for line in cell.splitlines() if not line.startswith("%"))).body
-    kept = (node for node in statements if not isinstance(node, ast.Expr))
-    return "\n".join(
-        text for text in map(ast.unparse, kept) if not re.search(r"rl\.Explorer|\beditor\b", text)
-    )
+    kept = (ast.unparse(node) for node in statements if not isinstance(node, ast.Expr))
+    return "\n".join(text for text in kept if "rl.Explorer" not in text or text.startswith("editor ="))
 
 
 def cells_before(lesson, exercise):

@@ -97,6 +97,9 @@ class Drafts:
         # Pieces of the model can make up for a harmful edit, so before those it must have helped.
         if not draft.first_helped and first.kind != "missing_step" and any(edit.is_vague for edit in rest):
             return False
+        # Such a piece can also change what a variable means, for later edits to make up for.
+        if not draft.first_helped and first.is_vague and first.kind == "wrong_value":
+            return False
         return self.is_needed(first, rest, last.applied(draft.text))
 
     def is_needed(self, first: Edit, rest: list[Edit], mended: str) -> bool:

@@ -97,10 +97,13 @@ class Search:
     def plainer_than(self, found: Edit) -> list[Ranked]:
         """Return edits that would be more to the point: a part of a vague one, a removal, one further up."""
         helpers = self.listing.helpers_on(found.line)
+        may_cancel = found.kind == "wrong_operator" and self.ranking.drift(self.listing.text, found) > 0
         plainer = [
             choice
             for choice in self.ranked
-            if is_plainer(choice.edit, found) or self.is_deeper(choice.edit, found, helpers)
+            if is_plainer(choice.edit, found)
+            or self.is_deeper(choice.edit, found, helpers)
+            or (may_cancel and choice.edit.kind == "wrong_place")
         ]
         return sorted(plainer, key=lambda choice: not is_within(choice.edit, found))
 

@@ -29,7 +29,7 @@ def as_told(listing: Listing, edit: Edit, rest: list[Edit], is_enough: bool, dri
     is_rewritten = edit.kind == "needless_part" and any(
         later.line == edit.line for later in rest if later.borrowed
     )
-    if is_unsupported or is_rewritten:
+    if is_unsupported or is_rewritten or adds_a_sum_to_a_test(listing, edit):
         edit = edit._replace(words=without_reason(listing, edit), borrowed="", is_vague=True)
     is_new_if = edit.kind == "missing_test" and edit.is_vague
     old = "" if is_new_if else listing.text[edit.start : edit.end]
@@ -39,6 +39,16 @@ def as_told(listing: Listing, edit: Edit, rest: list[Edit], is_enough: bool, dri
     if names := passed_over(listing, edit):
         words += f". The cause may be further up, in {listed(names)}"
     return edit._replace(words=words.replace("?.", "?"))
+
+
+def adds_a_sum_to_a_test(listing: Listing, edit: Edit) -> bool:
+    """Many sums move the point at which a comparison changes, so one that works says little."""
+    is_compared = any(isinstance(node, ast.Compare) for node in expressions_round(listing, edit))
+    return edit.kind == "missing_operation" and is_compared and not is_call(edit.borrowed)
+
+
+def is_call(text: str) -> bool:
+    return isinstance(ast.parse(text, mode="eval").body, ast.Call)
 
 
 def passed_over(listing: Listing, edit: Edit) -> list[str]:
@@ -77,6 +87,11 @@ def without_reason(listing: Listing, edit: Edit) -> str:
     match expressions_round(listing, edit):
         case [whole, *_] if isinstance(listing.parents[whole], ast.Expr):
             return f"the call {listing.quoted(whole)} is given something wrong"
+        case [ast.Compare() | ast.BoolOp() as whole, *_]:
+            return f"the test {listing.quoted(whole)} does not pick out the right cases"
         case [whole, *_]:
             return f"{listing.quoted(whole)} does not give the value that is needed there"
+    old = listing.text[edit.start : edit.end]
+    if all(name.isidentifier() for name in old.split(", ")):  # these are being set, so are in no expression
+        return f"`{old}` are given their values in one order, and used as if in another"
     return "a value is not the one that is needed"
