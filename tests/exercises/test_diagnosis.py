@@ -209,6 +209,7 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
         ("sixth/lesson_06", "Detects leaving the map only", "`wall != 0`"),
         ("seventh/lesson_08", "The shift is subtracted", "missing something"),
         ("eighth/lesson_09", "It applies the 0.75", "`min(1, depth / fog)`"),
+        ("ninth/lesson_12", "Paints the top even", "`lower`"),
     ],
 )
 def test_a_part_that_is_right_is_not_blamed(file, account, unwanted):

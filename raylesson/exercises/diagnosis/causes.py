@@ -174,10 +174,18 @@ class Inquiry:
         mistake = self.match.mistake
         if not self.repair or not self.repair.is_proved:
             return Cause(mistake.name, mistake.sentence)
-        if self.repair.edit.is_vague or self.repair.edit.kind == "missing_test" or not self.repair.is_enough:
+        if self.may_be_a_way_round(self.repair):
             return Cause(mistake.name, mistake.sentence, self.repair.place)
         seen = re.split(r"(?<=\.) ", mistake.sentence)[0]
         return Cause(mistake.name, f"{seen} {in_words(self.repair)}", self.repair.place)
+
+    def may_be_a_way_round(self, repair: Repair) -> bool:
+        """An added test can hide a mistake, and so can doing without a variable that was worked out."""
+        assert self.sandbox
+        listing = self.sandbox.listing
+        is_worked_out = repair.old in listing.first_set and repair.old not in listing.parameters
+        drops_it = repair.edit.kind == "wrong_value" and is_worked_out and listing.reads[repair.old] == 1
+        return drops_it or repair.edit.is_vague or repair.edit.kind == "missing_test" or not repair.is_enough
 
     def repaired_line(self) -> Cause | None:
         if not self.repair:

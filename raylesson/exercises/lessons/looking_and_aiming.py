@@ -325,7 +325,8 @@ AIM_AT = Exercise(
         ),
         Mistake(
             "pitch_from_x",
-            "The pitch uses only gap_x as the distance. The distance on the map is math.hypot(gap_x, gap_y).",
+            "The pitch takes the gap across as the whole distance. "
+            "The distance on the map is math.hypot of the gaps across and down.",
             aiming(pitch=lambda gap_x, gap_y, gap_z: math.atan2(gap_z, gap_x)),
         ),
         Mistake(
