@@ -210,6 +210,8 @@ def test_the_mistake_is_named_and_not_an_edit_that_cancels_it(file, account, wan
         ("seventh/lesson_08", "The shift is subtracted", "missing something"),
         ("eighth/lesson_09", "It applies the 0.75", "`min(1, depth / fog)`"),
         ("ninth/lesson_12", "Paints the top even", "`lower`"),
+        ("tenth/lesson_01", "The brackets add", "`new_y` is the wrong"),
+        ("tenth/lesson_03", "Returns 0 instead", "the fixed number `1`"),
     ],
 )
 def test_a_part_that_is_right_is_not_blamed(file, account, unwanted):

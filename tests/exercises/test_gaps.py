@@ -1,4 +1,4 @@
-"""A rule that holds within some distance must be tried from all round, or a wrong measure of it passes."""
+"""Answers that are right in most places, and would pass if an exercise had no case elsewhere."""
 
 import re
 
@@ -33,3 +33,11 @@ def test_only_the_true_distance_passes(name, measure, no_search):
         answer,
     )
     assert report.passed == (measure == RIGHT)
+
+
+@pytest.mark.parametrize(("depth", "is_right"), [("depth", True), ("depth if wall else depths[-1]", False)])
+def test_a_ray_that_misses_hides_no_sprite(depth, is_right, no_search):
+    answer = rl.solution("draw", 11).replace(
+        "depths.append(depth)", f"depths.append(({depth}) if depths else depth)"
+    )
+    assert checked("draw@11", "rl.mine(lesson=15, into=globals())", answer).passed == is_right

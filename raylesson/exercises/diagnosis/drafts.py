@@ -10,6 +10,7 @@ from itertools import count
 
 from .edit import LIKELY, Edit, with_other_first
 from .listing import Listing
+from .model import words_in
 from .ranking import Ranked, Ranking
 from .scoring import CRASHED, Score, Scorer
 
@@ -100,6 +101,8 @@ class Drafts:
         # Such a piece can also change what a variable means, for later edits to make up for.
         if not draft.first_helped and first.is_vague and first.kind == "wrong_value":
             return False
+        if not draft.first_helped and is_reworked(self.original.text, first, rest):
+            return False
         return self.is_needed(first, rest, last.applied(draft.text))
 
     def is_needed(self, first: Edit, rest: list[Edit], mended: str) -> bool:
@@ -113,6 +116,23 @@ class Drafts:
             return not may_undo and first.new.strip("()") in mended
         self.scorer.tried.discard(without)
         return not self.scorer.is_right(without, self.original.score)
+
+
+def is_reworked(text: str, first: Edit, rest: list[Edit]) -> bool:
+    """Return True if a later edit builds on the name that the first put in, or takes it out elsewhere."""
+    if not first.new.isidentifier():
+        return False
+    text = first.applied(text)
+    for edit in rest:
+        old = text[edit.start : edit.end]
+        builds_on_it = old == first.new and edit.line == first.line and edit.borrowed
+        takes_it_out = edit.kind == "needless_part" and first.new in set(words_in(old)) - set(
+            words_in(edit.new)
+        )
+        if builds_on_it or takes_it_out:
+            return True
+        text = edit.applied(text)
+    return False
 
 
 def doubt_about(ranked: Ranked, before: Score, after: Score) -> float:

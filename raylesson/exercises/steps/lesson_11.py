@@ -28,6 +28,7 @@ from .lesson_06 import as_hit, hit_mistakes, rays
 from .lesson_09 import Strip, face_mistakes, points_on_faces, textured_mistakes
 
 FAR = [9.0] * 96
+SHORT_WALLS = "123000 400000 100000 234000"  # a sprite can stand beyond their ends, where the rays miss
 
 
 def lone_sprites() -> list[Case]:
@@ -74,6 +75,7 @@ def furnished_views() -> list[Case]:
             a_player(1.6, 2.45, 20),
         ),
         (a_frame(), a_world(OPEN_SIDE, [a_sprite(3.5, 2.3)], fog=4), a_player(1.6, 1.9, 10)),
+        (a_frame(), a_world(SHORT_WALLS, [a_sprite(4.1, 2.1, size=1)], fog=6), a_player(1.6, 1.9, 3, fov=90)),
         *(one_behind_another(heading) for heading in (90, 225, 300)),
         # Near the edge of a wide view, depth and distance are far apart: first a wall's, and then two sprites'.
         (a_frame(), a_world(ROOM, [a_sprite(6.15, 3.6)], fog=5), a_player(4.6, 2.5, 0, fov=100)),
