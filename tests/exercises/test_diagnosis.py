@@ -120,7 +120,7 @@ READS_FIRST = f"""def wall_at(grid, x, y):
                 "def look_up(table, angle):\n    n = len(table)\n    place = round(angle % 360 / 360 * n)\n"
                 "    if place > n - 1:\n        place = n - 1\n    return table[place]"
             ],
-            "never wrapped round",
+            "not wrapped round",
             "fixed number",
         ),
         (
@@ -194,6 +194,7 @@ def test_a_fault_in_the_program_is_named(name, old, new, wanted):
         ("eighth/lesson_04", "The angle is advanced", "`a = a + piece` comes too soon"),
         ("eighth/lesson_06", "The helper darker", "`green, blue` are given their values in one order"),
         ("eighth/lesson_14", "The helper touching", "inside your `touching`"),
+        ("eleventh/lesson_02", "It wraps the index with", "It reads `cosines` from the notebook"),
         ("seventh/lesson_01", "The angle is converted with math.degrees", "Mend that first"),
     ],
 )

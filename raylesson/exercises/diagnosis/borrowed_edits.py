@@ -34,7 +34,7 @@ MISSING_OPERATIONS = {
     ast.Sub: "is missing a subtraction",
     ast.Mult: "still has to be multiplied by something",
     ast.Div: "is missing a division",
-    ast.Mod: "can go out of range, and is never wrapped round",
+    ast.Mod: "can go out of range, and is not wrapped round as it should be",
 }
 
 
@@ -84,7 +84,7 @@ class Pieces:
         elif isinstance(whole, ast.Call) and len(whole.args) < 3:
             name = words_in(ast.unparse(whole.func))[0]
             words = (
-                f"{LIMITS[name]}, and nothing limits it" if name in LIMITS else f"has to go through `{name}`"
+                f"{LIMITS[name]}, and has to be limited" if name in LIMITS else f"has to go through `{name}`"
             )
             if name not in LIMITS and len(whole.args) != 1:
                 return  # its other arguments could hide a mistake

@@ -104,8 +104,15 @@ class Search:
             if is_plainer(choice.edit, found)
             or self.is_deeper(choice.edit, found, helpers)
             or (may_cancel and choice.edit.kind == "wrong_place")
+            or (found.kind in (*CAN_CANCEL, "needs_limit") and self.replaces_leftover(choice.edit))
         ]
         return sorted(plainer, key=lambda choice: not is_within(choice.edit, found))
+
+    def replaces_leftover(self, edit: Edit) -> bool:
+        """An added step can make up for a variable that is read from the notebook."""
+        old = self.listing.text[edit.start : edit.end]
+        is_outside = old.isidentifier() and old.islower() and old not in self.listing.first_set
+        return is_outside and edit.kind == "wrong_value" and not edit.is_vague
 
     def is_deeper(self, edit: Edit, found: Edit, helpers: list[ast.FunctionDef]) -> bool:
         """A slip in a helper can be cancelled where the helper is called."""

@@ -66,7 +66,7 @@ WRAPPERS = [
     ("round({})", "needs_whole", "has a fraction, where the nearest whole number is needed", LIKELY),
     ("{}.astype(int)", "needs_whole", "is an array of fractions, where whole numbers are needed", LIKELY),
     ("abs({})", "needs_size", "can be negative, where only its size is wanted", LIKELY),
-    ("max(0, {})", "needs_limit", "can go below 0, and nothing stops it", LIKELY),
+    ("max(0, {})", "needs_limit", "can go below 0, and has to be stopped there", LIKELY),
     ("-{}", "wrong_sign", "has the wrong sign", POSSIBLE),
     ("{} + 1", "off_by_one", "is one too small", POSSIBLE),
     ("{} - 1", "off_by_one", "is one too large", POSSIBLE),
@@ -299,7 +299,7 @@ def upper_limits(listing: Listing, node: ast.expr) -> Iterator[Edit]:
     if is_end or (getattr(parent, "slice", None) is node and not isinstance(node, (ast.Tuple, ast.Constant))):
         first = listing.parameters[0] if listing.parameters else ""
         sizes = [f"len({first})", f"len({first}[0])"] if is_end else [f"len({listing.of(parent.value)}) - 1"]
-        words = f"{listing.quoted(node)} can get too large, and nothing limits it"
+        words = f"{listing.quoted(node)} can get too large, and has to be limited"
         for size in sizes:
             yield replacing(listing, node, f"min({listing.of(node)}, {size})", "needs_limit", words, LIKELY)
 
