@@ -1,6 +1,6 @@
 """Check the answers in tests/data/answers, which a model wrote from the lessons' text alone.
 
-`python -m tests.exercises.unseen tests/data/answers/seventh` prints each verdict beside its writer's account.
+`python -m tests.exercises.unseen tests/data/answers/twelfth` prints each verdict beside its writer's account.
 """
 
 import ast
